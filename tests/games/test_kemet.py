@@ -125,6 +125,16 @@ def test_crusade_pays_for_units_destroyed_and_holy_war_for_a_win():
     assert both(battle(troop(5, "1/3/0"), troop(2, "3/2/0", *tiles)), "earned") == (0, 4)
 
 
+def test_crusade_is_not_credited_when_no_unit_is_destroyed():
+    report = battle(troop(5, "3/0/1", "crusade", "holy war"), troop(2, "3/0/1"))
+    assert "The attacker gains 4 PP from Holy War." in said(report)
+
+
+def test_prayer_points_are_kept_when_initiative_leaves_no_battle():
+    report = battle(troop(3, "3/0/1", "initiative", prayer=4), troop(2, "1/3/0", prayer=6))
+    assert both(report, "prayer") == (4, 6)
+
+
 def test_miscounts_are_named_and_still_fought():
     report = battle(troop(6, "4/1/0", "charge", "charge"), troop(7, "4/1/0", "legion", discards=1))
     assert both(report, "strength") == (11, 11)
@@ -211,6 +221,10 @@ def test_the_pad_closes_only_on_the_target_and_a_single_winner():
     level = Player(battles=8), Player(battles=8)
     assert not standing((8, 8), Evening(level)).over
     assert standing((8, 8), Evening(level, earlier=2)).winners == (2,)
+
+
+def test_the_verb_agrees_with_a_winner_called_you():
+    assert GAME.close(Sheet(("You", "Ben"), (Round((8, 3), None),)), Rules()).headline == "You win with 8 VP"
 
 
 def test_the_page_lists_the_same_four_tiles_for_each_colour_and_level():

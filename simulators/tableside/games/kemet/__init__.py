@@ -1,7 +1,7 @@
 """Kemet, first edition."""
 
 from tableside import Game, Tool
-from tableside.games.kemet import costs, report, scoring
+from tableside.games.kemet import battles, costs, scoring
 from tableside.games.kemet.rules import Rule, Rules
 
 GAME = Game(
@@ -9,7 +9,7 @@ GAME = Game(
     Rules(),
     cites=Rule,
     tools=(
-        Tool(report.battle, report.deal, drill=report.drill),
+        Tool(battles.battle, battles.deal, drill=battles.drill),
         Tool(costs.cost, costs.deal),
         Tool(scoring.score, scoring.deal, drill=scoring.drill),
     ),

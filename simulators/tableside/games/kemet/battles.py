@@ -1,111 +1,187 @@
-"""The rules of a battle."""
+"""The battle tool: checks both troops, and tells how the battle went."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from random import Random
 
-from tableside import Choice, Field
+from tableside import Answer, Working
 from tableside.games.kemet import cards
-from tableside.games.kemet.cards import BattleCard, Power
-from tableside.games.kemet.rules import PRAYER_LIMIT
-
-INITIATIVE_KILLS = 2
-CRUSADE_PRAYER = 2
-HOLY_WAR_PRAYER = 4
-
-Parts = list[tuple[str, int]]
-STRONGEST = BattleCard(4, 1, 0)
-
-
-class Side(Choice):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
-
-
-@dataclass(frozen=True)
-class Troop:
-    units: Annotated[int, Field(min=1, max=12)] = 5
-    card: Annotated[BattleCard, Field("Battle card")] = STRONGEST
-    powers: Annotated[tuple[Power, ...], Field("Tiles, creature and DI cards", max=30)] = ()
-    discards: Annotated[int, Field("DI cards discarded for Divine Wound", max=35, more=True)] = 0
-    prayer: Annotated[int | None, Field("Prayer points before the battle", max=PRAYER_LIMIT, more=True)] = (
-        None
-    )
+from tableside.games.kemet.cards import HAND, BattleCard, Power
+from tableside.games.kemet.combat import (
+    Fate,
+    Outcome,
+    Parts,
+    Side,
+    Troop,
+    earnings,
+    fight,
+    in_force,
+    losses,
+    parts,
+    price,
+    total,
+)
+from tableside.games.kemet.rules import LEGION_LIMIT, PRAYER_LIMIT, TROOP_LIMIT, Rule, Rules
+from tableside.pieces import shuffled
+from tableside.words import count, listed, sentence
 
 
 @dataclass(frozen=True)
-class Fate:
-    strength: int
-    lost: int
-    left: int
-    points: int = 0
-    paid: int = 0  # prayer points, for DI cards
-    earned: int = 0  # prayer points, from tiles
-    prayer: int | None = None  # afterwards, if it was given
-    prayer_if_recalled: int | None = None
+class Battle:
+    attacker: Troop
+    defender: Troop
 
 
-@dataclass(frozen=True)
-class Outcome:
-    winner: Side
-    attacker: Fate
-    defender: Fate
+def battle(table: Battle, rules: Rules) -> Answer[Outcome]:
+    """Who wins the battle?
+
+    Adds up both sides' strength, then finds the losses, the victory point and the prayer points.
+    """
+    work = Working()
+    given = {Side.ATTACKER: table.attacker, Side.DEFENDER: table.defender}
+    for side, troop in given.items():
+        _check(work, side, troop)
+    work.count(piece for troop in given.values() for piece in (troop.card, *troop.powers))
+    outcome = fight(table.attacker, table.defender)
+    fates = {Side.ATTACKER: outcome.attacker, Side.DEFENDER: outcome.defender}
+    troops = {
+        side: in_force(troop, given[_enemy(side)], attacking=side is Side.ATTACKER)
+        for side, troop in given.items()
+    }
+    if struck := table.defender.units - troops[Side.DEFENDER].units:
+        work.step(f"Initiative destroys {count(struck, 'defender')} before the battle.", Rule.RED_TILES)
+    if not troops[Side.DEFENDER].units:
+        work.warn(
+            "Our reading is that no battle is fought and no VP is won. It is unconfirmed: check your box."
+        )
+        return work.answer(outcome, "Initiative destroys the whole defending troop")
+    winner = outcome.winner
+    for side, troop in troops.items():
+        _idle_powers(work, side, given[side], troop)
+        work.step(f"The {side}'s strength is {_sum(parts(troop, 'strength'))}.", Rule.STRENGTH)
+    tied = outcome.attacker.strength == outcome.defender.strength
+    work.step("The defender wins a tie." if tied else f"The {winner} is stronger, and wins.", Rule.STRENGTH)
+    for side, troop in troops.items():
+        _losses(work, side, troop, troops[_enemy(side)])
+    _battle_point(work, winner, fates[winner])
+    for side, troop in troops.items():
+        _prayer(work, side, price(troop), earnings(troop, troops[_enemy(side)], won=side is winner))
+    _retreat_or_recall(work, winner, fates)
+    return work.answer(outcome, _headline(winner, fates, tied=tied))
 
 
-def in_force(troop: Troop, enemy: Troop, *, attacking: bool) -> Troop:
-    """The troop as it fights: after Initiative, and without the powers that do nothing here."""
-    idle = (cards.DEFENSE, cards.DEFENSIVE_VICTORY) if attacking else (cards.CHARGE, cards.INITIATIVE)
-    powers = tuple(
-        power
-        for n, power in enumerate(troop.powers)
-        if power not in idle
-        and not (power.kind == "creature" and cards.SNAKE in enemy.powers)
-        and (power.kind == "DI card" or power not in troop.powers[:n])
+def _enemy(side: Side) -> Side:
+    return Side.DEFENDER if side is Side.ATTACKER else Side.ATTACKER
+
+
+def _sum(found: Parts) -> str:
+    if all(source == "card" for source, _ in found):
+        return str(total(found))
+    sources = ", ".join(f"{source} {amount}" for source, amount in found)
+    return f"{total(found)} ({sources})"
+
+
+def _check(work: Working, side: Side, troop: Troop) -> None:
+    creatures = [power for power in troop.powers if power.kind == "creature"]
+    if len(creatures) > 1:
+        text = f"A troop has one creature at most, not {listed(creatures)}."
+        work.problem(f"{side}.powers", text, Rule.CREATURES)
+    if troop.prayer is not None and troop.prayer < price(troop):
+        text = f"These DI cards cost {price(troop)} PP. Enter at least that many, or take a card off."
+        work.problem(f"{side}.prayer", text, Rule.DIVINE_INTERVENTION)
+    if troop.units > (LEGION_LIMIT if cards.LEGION in troop.powers else TROOP_LIMIT):
+        work.warn(
+            f"The {side} has {troop.units} units: the limit is {TROOP_LIMIT}, or {LEGION_LIMIT} with Legion."
+        )
+    if troop.discards and cards.DIVINE_WOUND not in troop.powers:
+        work.warn(f"The {side}'s discards add nothing without the Divine Wound tile.")
+    for power in troop.powers:
+        if power.kind == "tile" and troop.powers.count(power) > 1:
+            work.warn(f"Nobody may own two identical tiles, so the {side}'s {power} counts once.")
+
+
+def _idle_powers(work: Working, side: Side, given: Troop, fighting: Troop) -> None:
+    for power in (power for power in given.powers if power not in fighting.powers):
+        if power.kind == "creature":
+            work.step(f"The Deep Desert Snake cancels the {power}.", Rule.CREATURES)
+        else:
+            rule = Rule.RED_TILES if power.colour == "red" else Rule.BLUE_TILES
+            work.step(f"{power} does nothing for the {side}.", rule)
+
+
+def _losses(work: Working, side: Side, troop: Troop, enemy: Troop) -> None:
+    damage, protection = _sum(parts(enemy, "damage")), _sum(parts(troop, "protection"))
+    lost = count(losses(troop, enemy), "unit")
+    work.step(
+        f"The {side} meets damage {damage} with protection {protection}, and loses {lost}.", Rule.LOSSES
     )
-    struck = INITIATIVE_KILLS if not attacking and cards.INITIATIVE in enemy.powers else 0
-    return replace(troop, units=max(troop.units - struck, 0), powers=powers)
 
 
-def parts(troop: Troop, value: Literal["strength", "damage", "protection"]) -> Parts:
-    """Where a troop's strength, damage or protection comes from."""
-    found = [("card", getattr(troop.card, value)), *((p.name, getattr(p, value)) for p in troop.powers)]
-    if value == "strength":
-        wound = troop.discards if cards.DIVINE_WOUND in troop.powers else 0
-        found = [("units", troop.units), *found, (cards.DIVINE_WOUND.name, wound)]
-    return [(source, amount) for source, amount in found if amount]
+def _battle_point(work: Working, winner: Side, fate: Fate) -> None:
+    if fate.points:
+        how = "" if winner is Side.ATTACKER else ", by Defensive Victory"
+        text = f"The {winner} wins with {count(fate.left, 'unit')} left, and gains 1 permanent VP{how}."
+    elif not fate.left:
+        text = f"The {winner} has no unit left, so gains no VP."
+    else:
+        text = "A defender gains no VP without Defensive Victory."
+    work.step(text, Rule.BATTLE_POINT)
 
 
-def total(found: Parts) -> int:
-    return sum(amount for _, amount in found)
+def _prayer(work: Working, side: Side, paid: int, earned: Parts) -> None:
+    if paid:
+        work.step(f"The {side} pays {paid} PP for DI cards.", Rule.DIVINE_INTERVENTION)
+    if earned:
+        tiles = listed(tile for tile, _ in earned)
+        work.step(f"The {side} gains {total(earned)} PP from {tiles}.", Rule.WHITE_TILES)
 
 
-def losses(troop: Troop, enemy: Troop) -> int:
-    return min(max(total(parts(enemy, "damage")) - total(parts(troop, "protection")), 0), troop.units)
+def _retreat_or_recall(work: Working, winner: Side, fates: dict[Side, Fate]) -> None:
+    for side in (_enemy(winner), winner):
+        fate = fates[side]
+        if not fate.left:
+            continue
+        recall = f"recall {count(fate.left, 'unit')} for {fate.left} PP"
+        if fate.prayer is not None:
+            recall += f" (from {fate.prayer} to {fate.prayer_if_recalled}; the limit is {PRAYER_LIMIT})"
+        if side is winner:
+            text = f"The {side} may stay, or {recall}."
+        elif fates[winner].left:
+            text = f"The {side} must retreat, or {recall}."
+        elif side is Side.DEFENDER:
+            text = (
+                f"No attacker is left, so by the publisher's FAQ the defender may stay, or {recall}. "
+                "This is disputed: by the rulebook alone, the defender cannot stay."
+            )
+        else:
+            text = f"The attacker must retreat, or {recall}. Check your box: no defender is left."
+        work.step(text, Rule.RETREAT_OR_RECALL)
 
 
-def price(troop: Troop) -> int:
-    return sum(power.cost for power in troop.powers)
+def _headline(winner: Side, fates: dict[Side, Fate], *, tied: bool) -> str:
+    wins = "wins a tie," if tied else "wins"
+    score = f"{fates[winner].strength} to {fates[_enemy(winner)].strength}"
+    prize = "+1 VP" if fates[winner].points else "no VP"
+    lost = ", ".join(f"{side} {fate.lost}" for side, fate in fates.items() if fate.lost)
+    toll = f"Losses: {lost}" if lost else "No losses"
+    return f"{sentence(winner)} {wins} {score}, {prize}. {toll}"
 
 
-def fight(attacker: Troop, defender: Troop) -> Outcome:
-    attack = in_force(attacker, defender, attacking=True)
-    defence = in_force(defender, attacker, attacking=False)
-    if not defence.units:
-        return Outcome(Side.ATTACKER, Fate(0, 0, attacker.units), Fate(0, defender.units, 0))
-    taken = total(parts(attack, "strength")) > total(parts(defence, "strength"))
+def deal(rng: Random, rules: Rules) -> Battle:
+    hand, powers = shuffled(BattleCard, rng), shuffled(Power, rng)
+    creatures = [power for power in powers if power.kind == "creature"]
+    others = list(dict.fromkeys(power for power in powers if power.kind != "creature"))
 
-    def fate(troop: Troop, enemy: Troop, units: int, *, won: bool) -> Fate:
-        left = troop.units - losses(troop, enemy)
-        scores = won and left > 0 and (taken or cards.DEFENSIVE_VICTORY in troop.powers)
-        earned = CRUSADE_PRAYER * losses(enemy, troop) * (cards.CRUSADE in troop.powers)
-        earned += HOLY_WAR_PRAYER * (won and cards.HOLY_WAR in troop.powers)
-        found = Fate(total(parts(troop, "strength")), units - left, left, int(scores), price(troop), earned)
-        if troop.prayer is None:
-            return found
-        prayer = min(troop.prayer - found.paid + earned, PRAYER_LIMIT)
-        return replace(found, prayer=prayer, prayer_if_recalled=min(prayer + left, PRAYER_LIMIT))
+    def troop() -> Troop:
+        held = [others.pop() for _ in range(rng.randint(0, 3))]
+        held += [creatures.pop() for _ in range(rng.randint(0, 1))]
+        return Troop(rng.randint(3, TROOP_LIMIT), hand.pop(), tuple(held))
 
-    return Outcome(
-        Side.ATTACKER if taken else Side.DEFENDER,
-        fate(attack, defence, attacker.units, won=taken),
-        fate(defence, attack, defender.units, won=not taken),
-    )
+    return Battle(troop(), troop())
+
+
+def drill(rng: Random, rules: Rules) -> Battle:
+    """Units and cards alone, and often level."""
+    attack, defence = (BattleCard(*rng.choice(HAND)) for _ in Side)
+    units = rng.randint(2, TROOP_LIMIT)
+    near = units + attack.strength - defence.strength + rng.choice((-1, -1, 0, 0, 1))
+    return Battle(Troop(units, attack), Troop(min(max(near, 1), TROOP_LIMIT), defence))

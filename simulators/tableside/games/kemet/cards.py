@@ -25,20 +25,24 @@ class BattleCard(Piece):
         return f"{self.strength}/{self.damage}/{self.protection}"
 
     @property
+    def strategy(self) -> str | None:
+        """The tile that brings this card, if it is not in every starting hand."""
+        return STRATEGIES.get((self.strength, self.damage, self.protection))
+
+    @property
     def also(self) -> tuple[str, ...]:
-        name = STRATEGIES.get((self.strength, self.damage, self.protection))
-        return (name,) if name else ()
+        return (self.strategy,) if self.strategy else ()
 
     @property
     def copies(self) -> int:
-        return 1 if self.also else 5
+        return 1 if self.strategy else 5
 
     @property
     def face(self) -> Face:
-        colour: Colour = "" if not self.also else "red" if self.damage else "blue"
-        return Face(
-            str(self.strength), " ".join(["blood"] * self.damage + ["guard"] * self.protection), colour
-        )
+        symbols = " ".join(["blood"] * self.damage + ["guard"] * self.protection)
+        if not self.strategy:
+            return Face(str(self.strength), symbols)
+        return Face(str(self.strength), symbols, "red" if self.damage else "blue")
 
 
 @dataclass(frozen=True)

@@ -38,15 +38,21 @@ class Price:
 
 
 def level_costs(now: int, level: int, discounts: Collection[Discount]) -> list[int]:
-    return [n - (Discount.SLAVES in discounts) for n in range(now + 1, level + 1)]
+    saved = 1 if Discount.SLAVES in discounts else 0
+    return [n - saved for n in range(now + 1, level + 1)]
 
 
 def pyramid_cost(now: int, level: int, discounts: Collection[Discount]) -> int:
-    return max(sum(level_costs(now, level, discounts)) - (Discount.RA in discounts), 0)
+    saved = 1 if Discount.RA in discounts else 0
+    return max(sum(level_costs(now, level, discounts)) - saved, 0)
+
+
+def tile_discounts(discounts: Collection[Discount]) -> list[Discount]:
+    return [discount for discount in (Discount.PRIESTESS, Discount.RA) if discount in discounts]
 
 
 def tile_cost(level: int, discounts: Collection[Discount]) -> int:
-    return max(level - (Discount.PRIESTESS in discounts) - (Discount.RA in discounts), 0)
+    return max(level - len(tile_discounts(discounts)), 0)
 
 
 def cost(table: Purchase, rules: Rules) -> Answer[Price]:
@@ -82,9 +88,8 @@ def _buy(work: Working, table: Purchase) -> Answer[Price]:
     price, first = tile_cost(table.level, table.discounts), None
     headline = f"Pay {price} PP for a {table.colour} level {table.level} tile"
     work.step(f"A tile costs its level: {table.level}.", Rule.BUYING_A_TILE)
-    for discount in (Discount.PRIESTESS, Discount.RA):
-        if discount in table.discounts:
-            work.step(f"{discount.face.caption} takes 1 off, to no less than 0.", Rule.WHITE_TILES)
+    for discount in tile_discounts(table.discounts):
+        work.step(f"{discount.face.caption} takes 1 off, to no less than 0.", Rule.WHITE_TILES)
     if table.pyramid < table.level:
         first = pyramid_cost(table.pyramid, table.level, table.discounts)
         headline = f"Raise the pyramid first, for {first} PP. The tile then costs {price} PP"

@@ -55,9 +55,8 @@ def score(table: Evening, rules: Rules) -> Answer[Score]:
     """
     work = Working(player.name for player in table.players)
     for seat, player in enumerate(table.players, 1):
-        for points, text, rule in _lines(player, rules, sacrifices=seat == table.sanctuary):
-            if points:
-                work.score(seat, points, text, rule)
+        for line in _lines(player, rules, sacrifices=seat == table.sanctuary):
+            work.score(seat, *line)
     held, owned = sum(player.pyramids for player in table.players), PYRAMIDS_EACH * len(table.players)
     if rules.top_level == TOP_LEVEL and held > owned:
         work.warn(f"You have entered {held} pyramids, but these players have only {owned}.")
@@ -66,17 +65,19 @@ def score(table: Evening, rules: Rules) -> Answer[Score]:
 
 
 def _lines(player: Player, rules: Rules, *, sacrifices: bool) -> Iterator[tuple[int, str, Rule]]:
-    yield player.battles, "Won in battle.", Rule.BATTLE_POINT
-    yield player.permanent, "Other permanent VP.", Rule.VICTORY_POINTS
-    yield player.temples, f"{count(player.temples, 'temple')}, while held.", Rule.VICTORY_POINTS
-    if rules.top_level == TOP_LEVEL:
-        yield (
-            player.pyramids,
-            f"{count(player.pyramids, 'level 4 pyramid')}, while held.",
-            Rule.VICTORY_POINTS,
-        )
-    yield int(player.temples >= 2), "Today's permanent VP for two or more temples.", Rule.END_OF_THE_DAY
-    yield int(sacrifices), "Today's permanent VP from the Sanctuary.", Rule.END_OF_THE_DAY
+    if player.battles:
+        yield player.battles, "Won in battle.", Rule.BATTLE_POINT
+    if player.permanent:
+        yield player.permanent, "Other permanent VP.", Rule.VICTORY_POINTS
+    if player.temples:
+        yield player.temples, f"{count(player.temples, 'temple')}, while held.", Rule.VICTORY_POINTS
+    if player.pyramids and rules.top_level == TOP_LEVEL:
+        text = f"{count(player.pyramids, 'level 4 pyramid')}, while held."
+        yield player.pyramids, text, Rule.VICTORY_POINTS
+    if player.temples >= 2:
+        yield 1, "Today's permanent VP for two or more temples.", Rule.END_OF_THE_DAY
+    if sacrifices:
+        yield 1, "Today's permanent VP from the Sanctuary.", Rule.END_OF_THE_DAY
 
 
 def _verdict(
@@ -88,25 +89,22 @@ def _verdict(
         return (), f"Play on: nobody has {rules.target} VP"
     ahead = leaders(totals)
     work.step(f"{work.does(ahead, 'have', 'has')} the most VP ({max(totals)}).", Rule.WINNING)
-    if ahead[1:]:
-        if table is None:
-            work.step(
-                "Most battle VP breaks the tie, then the earlier place in the day's order.", Rule.WINNING
-            )
-            return ahead, f"{listed(map(work.name, ahead))} are level: count their battle VP"
+    if len(ahead) > 1 and table:
         ahead = _break_tie(work, ahead, table)
-    if ahead[1:]:
-        return ahead, f"{listed(map(work.name, ahead))} are level: whoever played earlier today wins"
-    return ahead, f"{work.name(ahead[0])} wins with {max(totals)} VP"
+    if len(ahead) == 1:
+        return ahead, f"{work.does(ahead, 'win')} with {max(totals)} VP"
+    level = f"{listed(map(work.name, ahead))} are level"
+    if table:
+        return ahead, f"{level}: whoever played earlier today wins"
+    work.step("Most battle VP breaks the tie, then the earlier place in the day's order.", Rule.WINNING)
+    return ahead, f"{level}: count their battle VP"
 
 
 def _break_tie(work: Working, tied: Sequence[int], table: Evening) -> tuple[int, ...]:
-    battles = [table.players[seat - 1].battles for seat in tied]
-    ahead = tuple(tied[n - 1] for n in leaders(battles))
-    work.step(
-        f"Of those, {work.does(ahead, 'have', 'has')} the most battle VP ({max(battles)}).", Rule.WINNING
-    )
-    if not ahead[1:]:
+    most = max(table.players[seat - 1].battles for seat in tied)
+    ahead = tuple(seat for seat in tied if table.players[seat - 1].battles == most)
+    work.step(f"Of those, {work.does(ahead, 'have', 'has')} the most battle VP ({most}).", Rule.WINNING)
+    if len(ahead) == 1:
         return ahead
     # The turn order changes every night, so the order of the rows says nothing about it.
     if table.earlier in ahead:
