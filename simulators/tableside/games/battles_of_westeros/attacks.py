@@ -27,13 +27,13 @@ class Attacked:
     counterattack: bool = False
 
 
-_CAPS = {
+_CAP_WORDS = {
     "hill": "An attack up a hill rolls",
     "forest": "With either unit in a forest, the attack rolls",
     "building": "A ranged attack from a building rolls",
     "ford": "A counterattack from a ford rolls",
 }
-_VALOR = {
+_VALOR_WORDS = {
     None: "Valor hits too",
     "card": "the attacker's card bars Valor",
     "cavalry": "only cavalry hit cavalry with Valor",
@@ -57,11 +57,11 @@ def attack(table: Attack, rules: Rules) -> Answer[Attacked]:
     dice = _dice(work, table, rules)
     _what_hits(work, table, rules)
     odds, driven = _odds(table, dice, rules)
-    rolls = count(dice, "die", "dice")
+    pool = count(dice, "die", "dice")
     if not table.roll:
-        return work.answer(Attacked(dice, odds, driven), f"Roll {rolls}" if dice else "No dice to roll")
+        return work.answer(Attacked(dice, odds, driven), f"Roll {pool}" if dice else "No dice to roll")
     if len(table.roll) != dice:
-        work.warn(f"This attack rolls {rolls}, but you have entered {len(table.roll)}.")
+        work.warn(f"This attack rolls {pool}, but you have entered {len(table.roll)}.")
     hits = sum(symbol in combat.hitting(table) for symbol in table.roll)
     outcome = combat.resolve(table, hits, table.roll.count(Symbol.MORALE), rules)
     _damage(work, table, hits, outcome, rules)
@@ -80,7 +80,7 @@ def _dice(work: Working, table: Attack, rules: Rules) -> int:
     work.step(f"A {table.attacker.rank} unit rolls {table.attacker.dice} dice.", Rule.ATTACK_DICE)
     for cap in combat.caps(table, rules):
         if combat.CAPS[cap] < table.attacker.dice:
-            work.step(f"{_CAPS[cap]} at most {combat.CAPS[cap]}.", Rule.TERRAIN)
+            work.step(f"{_CAP_WORDS[cap]} at most {combat.CAPS[cap]}.", Rule.TERRAIN)
     if combat.hampered_by_city(table, rules):
         text = f"{sentence(table.attacker.troops)} roll {combat.CITY_PENALTY} fewer against a city."
         work.step(text, Rule.CITIES)
@@ -95,7 +95,7 @@ def _what_hits(work: Working, table: Attack, rules: Rules) -> None:
     rank = combat.defends_as(table)
     if rank is not table.target.rank:
         work.step(f"With Heavy Armor, the target defends as {rank}.", Rule.KEYWORDS)
-    work.step(f"{sentence(rank)} shields hit; {_VALOR[combat.valor_bar(table)]}.", Rule.HITS)
+    work.step(f"{sentence(rank)} shields hit; {_VALOR_WORDS[combat.valor_bar(table)]}.", Rule.HITS)
     if combat.flanks(table, rules):
         work.step("A flanker may reroll every die that shows one symbol, once.", Rule.FLANKING)
     elif table.flanking and not rules.fast:
@@ -110,16 +110,20 @@ def _damage(work: Working, table: Attack, hits: int, outcome: Outcome, rules: Ru
         work.step(f"With {named}, the target ignores {count(outcome.ignored, 'hit')}.", Rule.KEYWORDS)
     if Symbol.MORALE in table.roll and (outcome.flags or not outcome.eliminated):
         _flags(work, table, outcome, rules)
-    reaching = hits - outcome.ignored + outcome.blocked - (table.standing - 1)
-    if table.capture and reaching > 0:
-        verdict = "captured" if outcome.eliminated else "unharmed"
-        text = (
-            f"The commander takes {count(reaching, 'hit')}, against a rating of {table.capture}: {verdict}."
-        )
-        doubt = (
-            " Counting left-over hits is our reading." if outcome.eliminated and table.standing > 1 else ""
-        )
-        work.step(text + doubt, Rule.CAPTURING_COMMANDERS)
+    if table.capture:
+        _commander(work, table, hits, outcome)
+
+
+def _commander(work: Working, table: Attack, hits: int, outcome: Outcome) -> None:
+    companions = table.standing - 1
+    taken = hits - outcome.ignored + outcome.blocked - companions
+    if taken <= 0:
+        return
+    verdict = "captured" if outcome.eliminated else "unharmed"
+    text = f"The commander takes {count(taken, 'hit')}, against a rating of {table.capture}: {verdict}."
+    if outcome.eliminated and companions:
+        text += " Counting left-over hits is our reading."
+    work.step(text, Rule.CAPTURING_COMMANDERS)
 
 
 def _flags(work: Working, table: Attack, outcome: Outcome, rules: Rules) -> None:
@@ -134,9 +138,9 @@ def _flags(work: Working, table: Attack, outcome: Outcome, rules: Rules) -> None
     if outcome.blocked:
         hexes = count(outcome.blocked, "hex", "hexes")
         text = f"It has no room for {hexes} of retreat, so it takes {count(outcome.blocked, 'more hit')}."
-        unspent = combat.cover(table, rules) + table.toughness > outcome.ignored
-        doubt = " On our reading, Cover and Toughness do not stop that." if unspent else ""
-        work.step(text + doubt, Rule.RETREATS)
+        if combat.cover(table, rules) + table.toughness > outcome.ignored:
+            text += " On our reading, Cover and Toughness do not stop that."
+        work.step(text, Rule.RETREATS)
 
 
 def _headline(table: Attack, result: Attacked) -> str:
@@ -152,7 +156,8 @@ def _odds(table: Attack, dice: int, rules: Rules) -> tuple[tuple[Fraction, ...],
     for (hits, flags), weight in roll_ways(dice, combat.hitting(table), combat.flanks(table, rules)).items():
         outcome = combat.resolve(table, hits, flags, rules)
         losses[outcome.lost] += weight
-        driven += weight if outcome.retreat and not outcome.eliminated else 0
+        if outcome.retreat and not outcome.eliminated:
+            driven += weight
     total = losses.total()
     return tuple(Fraction(losses[n], total) for n in range(table.standing + 1)), Fraction(driven, total)
 

@@ -102,13 +102,17 @@ def flanks(fight: Attack, rules: Rules) -> bool:
 
 
 def dice_of(fight: Attack, rules: Rules) -> int:
-    capped = min([fight.attacker.dice, *(CAPS[cap] for cap in caps(fight, rules))])
-    fewer = is_off_balance(fight, rules) + CITY_PENALTY * hampered_by_city(fight, rules)
-    return max(capped + fight.extra_dice - fewer, 0)
+    dice = min([fight.attacker.dice, *(CAPS[cap] for cap in caps(fight, rules))])
+    if hampered_by_city(fight, rules):
+        dice -= CITY_PENALTY
+    if is_off_balance(fight, rules):
+        dice -= 1
+    return max(dice + fight.extra_dice, 0)
 
 
 def defends_as(fight: Attack) -> Symbol:
-    return RANKS[min(RANKS.index(fight.target.rank) + fight.heavy_armor, len(RANKS) - 1)]
+    rank = fight.target.rank
+    return RANKS[RANKS.index(rank) + 1] if fight.heavy_armor and rank is not Symbol.RED else rank
 
 
 def valor_bar(fight: Attack) -> Literal["card", "cavalry", "armor"] | None:
@@ -125,7 +129,7 @@ def hitting(fight: Attack) -> tuple[Symbol, ...]:
 
 
 def cover(fight: Attack, rules: Rules) -> int:
-    return int(fight.target_in is Terrain.BUILDING and not fight.own_token and not rules.fast)
+    return 1 if fight.target_in is Terrain.BUILDING and not fight.own_token and not rules.fast else 0
 
 
 def has_aura(fight: Attack, aura: Aura, rules: Rules) -> bool:
@@ -140,11 +144,13 @@ def resolve(fight: Attack, hits: int, flags: int, rules: Rules) -> Outcome:
     fatal = fight.standing - 1 + (fight.capture or 1)
     if damage >= fatal or fight.kind is Kind.PARTING_BLOW or has_aura(fight, Aura.FLAGS, rules):
         flags = 0
-    flags = max(flags - fight.stalwart, 0)
+    elif fight.stalwart:
+        flags = max(flags - 1, 0)
     retreat = flags if fight.room is None else min(flags, fight.room)
-    damage += flags - retreat
-    lost = fight.standing if damage >= fatal else min(damage, fight.standing - 1)
-    return Outcome(ignored, flags, flags - retreat, lost, retreat, damage >= fatal)
+    blocked = flags - retreat
+    eliminated = damage + blocked >= fatal
+    lost = fight.standing if eliminated else min(damage + blocked, fight.standing - 1)
+    return Outcome(ignored, flags, blocked, lost, retreat, eliminated)
 
 
 def may_counter(fight: Attack, outcome: Outcome, rules: Rules) -> bool:

@@ -11,8 +11,8 @@ from tableside.games.battles_of_westeros.rules import DIE, Symbol
 def roll_ways(dice: int, hitting: tuple[Symbol, ...], flanking: bool) -> Counter[tuple[int, int]]:
     """The weight of each number of hits and flags. A flanker rerolls its commonest miss, and keeps flags."""
     ways = Counter[tuple[int, int]]()
-    for (hits, flags, misses), weight in _first_roll(dice, hitting).items():
-        again = misses if flanking else 0
+    for (hits, flags, commonest_miss), weight in _first_roll(dice, hitting).items():
+        again = commonest_miss if flanking else 0
         if not again:
             ways[hits, flags] += weight * len(DIE) ** dice
             continue
@@ -32,11 +32,12 @@ def _first_roll(dice: int, hitting: tuple[Symbol, ...]) -> Counter[tuple[int, in
             for (used, most), weight in before.items():
                 for n in range(dice - used + 1):
                     missing[used + n, max(most, n)] += weight * comb(dice - used, n) * sides**n
-    sides = sum(symbol in hitting for symbol in DIE)
+    hit_sides = sum(symbol in hitting for symbol in DIE)
     ways = Counter[tuple[int, int, int]]()
     for (used, most), weight in missing.items():
         for hits in range(dice - used + 1):
-            ways[hits, dice - used - hits, most] += weight * comb(dice - used, hits) * sides**hits
+            flags = dice - used - hits  # on one side only, so they add no weight
+            ways[hits, flags, most] += weight * comb(dice - used, hits) * hit_sides**hits
     return ways
 
 
