@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 import tableside
-from tableside.games.spartacus.rules import MOST_DICE, defeat_of, healing
+from tableside.games.spartacus.rules import MOST_DICE, defeat_of
+from tableside.games.spartacus.upkeep import healing
 from tableside.games.spartacus.wagers import PAYS
 from tests import pages
 
@@ -26,6 +27,11 @@ def upkeep(**table):
 
 def wagers(*bets, **more):
     return tableside.run("spartacus.wagers", {"players": [{"wagers": own} for own in bets], **more})
+
+
+def headline(tool, **table):
+    game, found = tableside.find_tool(f"spartacus.{tool}")
+    return game.run(found, table).answer.headline
 
 
 def strings(dice):
@@ -151,6 +157,8 @@ def test_only_ready_cards_are_on_the_ledger():
 def test_each_unpaid_gold_frees_a_gladiator():
     assert upkeep(gladiators=3, gold=2) == {"healed": 0, "died": 0, "balance": -3, "gold": 0, "discards": 1}
     assert upkeep(gladiators=3, slaves=1, gold=2)["discards"] == 0
+    assert headline("upkeep", gladiators=3, gold=2) == "Pay 2 gold and discard 1 gladiator"
+    assert headline("upkeep", gladiators=2) == "Discard 2 gladiators"
 
 
 @pytest.mark.parametrize(
@@ -161,6 +169,11 @@ def test_wagers(ending, net, collects):
     report = wagers("3 on II, 3 decapitation", "2 gold on Fighter I, 1 on injury", winner=1, ending=ending)
     assert report["result"] == {"net": net, "collects": collects}
     assert report["warnings"] == []
+
+
+def test_the_verb_agrees_with_whoever_collects():
+    players = [{"name": name, "wagers": "2 on I"} for name in ("You", "Ben")]
+    assert headline("wagers", players=players) == "You pick up 4 gold and Ben picks up 4 gold"
 
 
 def test_illegal_wagers_are_named():

@@ -25,6 +25,12 @@ from tableside.words import count, listed
 
 Pool = Annotated[int, Field(min=1, max=MOST_DICE)]
 
+_ENDINGS = {
+    Defeat.YIELD: "one pool is empty, so the fighter yields",
+    Defeat.INJURY: "two pools are empty, so the fighter is injured",
+    Defeat.DECAPITATION: "every pool is empty, so the fighter is decapitated",
+}
+
 
 @dataclass(frozen=True)
 class Attack:
@@ -59,7 +65,7 @@ def attack(table: Attack, rules: Rules) -> Answer[Wounded]:
     work = Working()
     red, black = string_of(table.attack), string_of(table.defence)
     hits = wounding(red, black, rules)
-    _explain(work, red, black, hits, rules)
+    _pair_off(work, red, black, hits, rules)
     wounds = table.adjusted(sum(hits))
     if table.added or table.ignored:
         text = f"Cards add {table.added} and ignore {table.ignored}, which makes {count(wounds, 'wound')}."
@@ -75,33 +81,25 @@ def attack(table: Attack, rules: Rules) -> Answer[Wounded]:
         spare = listed(f"{dice - 1} {name}" for name, dice in pools.items() if dice > 1)
         text = f"The defender gives up {count(wounds, 'die', 'dice')}, chosen from {spare}."
         work.step(f"{text} One of each colour must stay.", Rule.TAKING_WOUNDS)
-    headline = f"{count(wounds, 'wound')}: {defeat or f'{left} dice left'}" if wounds else "No wounds"
+    state = defeat or f"{left} dice left"
+    headline = f"{count(wounds, 'wound')}: {state}" if wounds else "No wounds"
     return work.answer(Wounded(wounds, left, defeat, _odds(table, rules)), headline)
 
 
-_ENDINGS = {
-    Defeat.YIELD: "one pool is empty, so the fighter yields",
-    Defeat.INJURY: "two pools are empty, so the fighter is injured",
-    Defeat.DECAPITATION: "every pool is empty, so the fighter is decapitated",
-}
-
-
-def _explain(work: Working, red: list[int], black: list[int], hits: list[bool], rules: Rules) -> None:
-    pairs = (
-        f"{pips} {'beats' if hit else 'ties with' if pips == block else 'loses to'} {block}"
-        for pips, block, hit in zip(red, black, hits, strict=False)
-    )
-    work.step(
-        f"From the top, {listed(pairs)}. That is {count(sum(hits[: len(black)]), 'wound')}.", Rule.ATTACKING
-    )
+def _pair_off(work: Working, red: list[int], black: list[int], hits: list[bool], rules: Rules) -> None:
+    pairs = listed(map(_compared, red, black))
+    work.step(f"From the top, {pairs}. That is {count(sum(hits[: len(black)]), 'wound')}.", Rule.ATTACKING)
     if spare := red[len(black) :]:
         needs, dealt = rules.unopposed_wounds_on, count(sum(hits[len(black) :]), "wound")
+        verb = "deals" if len(spare) == 1 else "deal"
         rule = Rule.ATTACKING if needs == Rules().unopposed_wounds_on else Rule.THREES_MISS
-        work.step(f"An unopposed die needs {needs} or more, so {listed(spare)} {_deal(spare)} {dealt}.", rule)
+        work.step(f"An unopposed die needs {needs} or more, so {listed(spare)} {verb} {dealt}.", rule)
 
 
-def _deal(dice: list[int]) -> str:
-    return "deals" if len(dice) == 1 else "deal"
+def _compared(red: int, black: int) -> str:
+    if red == black:
+        return f"{red} ties with {black}"
+    return f"{red} beats {black}" if red > black else f"{red} loses to {black}"
 
 
 def _odds(table: Attack, rules: Rules) -> tuple[Fraction, ...]:

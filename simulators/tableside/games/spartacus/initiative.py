@@ -7,7 +7,16 @@ from typing import Annotated
 
 from tableside import Answer, Field, Working
 from tableside.games.spartacus.odds import initiative_chance
-from tableside.games.spartacus.rules import SPARE_SPEED_WINS_ON, Dice, Rule, Rules, initiative_of, string_of
+from tableside.games.spartacus.rules import (
+    SPARE_SPEED_WINS_ON,
+    Dice,
+    Rule,
+    Rules,
+    best_spare,
+    deciding_pair,
+    initiative_of,
+    string_of,
+)
 from tableside.mechanics.dice import Die
 from tableside.scenes import Bar, Bars, Scene
 
@@ -47,13 +56,12 @@ def initiative(table: Speeds, rules: Rules) -> Answer[Initiative]:
 
 
 def _compared(first: list[int], second: list[int]) -> str:
-    for n, (one, other) in enumerate(zip(first, second, strict=False)):
-        if one != other:
-            return f"The highest dice {'that differ ' if n else ''}are {one} and {other}."
-    if spare := first[len(second) :] + second[len(first) :]:
-        return (
-            f"Every pair ties. The best spare die is {spare[0]}, and it needs {SPARE_SPEED_WINS_ON} to win."
-        )
+    one, other = deciding_pair(first, second)
+    if one != other:
+        highest = "highest dice" if first[0] != second[0] else "highest dice that differ"
+        return f"The {highest} are {one} and {other}."
+    if spare := best_spare(first, second):
+        return f"Every pair ties. The best spare die is {spare}, and it needs {SPARE_SPEED_WINS_ON} to win."
     return "Every pair ties."
 
 

@@ -1,11 +1,11 @@
-"""The rules of the arena, and of healing."""
+"""The rules of the arena, and the ones that the variants change."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import auto
-from typing import Annotated, Literal
+from typing import Annotated
 
-from tableside import Choice, Cited, Face, Field
+from tableside import Choice, Cited, Field
 from tableside.mechanics.dice import Die
 
 
@@ -35,9 +35,9 @@ Dice = Annotated[tuple[Die, ...], Field(max=MOST_DICE, roll=tuple(Die))]
 
 
 class Defeat(Choice):
-    YIELD = "yield", Face(caption="Yield", form="chip"), None, "defeat"
-    INJURY = "injury", Face(caption="Injury", form="chip"), None, "injured"
-    DECAPITATION = "decapitation", Face(caption="Decapitation", form="chip"), None, "decapitated"
+    YIELD = "yield", None, None, "defeat"
+    INJURY = "injury", None, None, "injured"
+    DECAPITATION = "decapitation", None, None, "decapitated"
 
 
 def string_of(dice: Sequence[Die]) -> list[int]:
@@ -58,17 +58,22 @@ def defeat_of(dice_left: int) -> Defeat | None:
     return {2: Defeat.YIELD, 1: Defeat.INJURY, 0: Defeat.DECAPITATION}.get(max(dice_left, 0))
 
 
+def deciding_pair(first: Sequence[int], second: Sequence[int]) -> tuple[int, int]:
+    """The highest pair of dice that differ or, if every pair ties, the top pair."""
+    pairs = list(zip(first, second, strict=False))
+    return next(((one, other) for one, other in pairs if one != other), pairs[0])
+
+
+def best_spare(first: Sequence[int], second: Sequence[int]) -> int:
+    """The highest die with no partner; 0 if the strings are equally long."""
+    return max([*first[len(second) :], *second[len(first) :]], default=0)
+
+
 def initiative_of(first: Sequence[int], second: Sequence[int], rules: Rules) -> int | None:
     """Which of two speed strings wins, or None if both roll again."""
-    pairs = zip(first, second, strict=False) if rules.highest_die else [(sum(first), sum(second))]
-    for one, other in pairs:
-        if one != other:
-            return 1 if one > other else 2
-    spare = [*first[len(second) :], *second[len(first) :]]
-    if rules.highest_die and spare and spare[0] >= SPARE_SPEED_WINS_ON:
+    one, other = deciding_pair(first, second) if rules.highest_die else (sum(first), sum(second))
+    if one != other:
+        return 1 if one > other else 2
+    if rules.highest_die and best_spare(first, second) >= SPARE_SPEED_WINS_ON:
         return 1 if len(first) > len(second) else 2
     return None
-
-
-def healing(pips: int) -> Literal["dies", "stays injured", "heals"]:
-    return "dies" if pips == 1 else "stays injured" if pips <= 3 else "heals"

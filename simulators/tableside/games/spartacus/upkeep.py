@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
 from tableside import Answer, Field, Working
-from tableside.games.spartacus.rules import Dice, Rule, Rules, healing
+from tableside.games.spartacus.rules import Dice, Rule, Rules
 from tableside.mechanics.dice import Die
 from tableside.words import count
 
@@ -28,6 +28,12 @@ class Ledger:
     discards: int  # gladiators that the House cannot pay for
 
 
+def healing(pips: int) -> Literal["dies", "stays injured", "heals"]:
+    if pips == 1:
+        return "dies"
+    return "stays injured" if pips <= 3 else "heals"
+
+
 def upkeep(table: House, rules: Rules) -> Answer[Ledger]:
     """What does Upkeep cost my House?
 
@@ -43,7 +49,8 @@ def upkeep(table: House, rules: Rules) -> Answer[Ledger]:
     gold, discards = max(table.gold + balance, 0), max(-balance - table.gold, 0)
     if discards:
         work.step(f"You are {discards} gold short, and each unpaid gladiator goes free.", Rule.THE_LEDGER)
-        headline = f"Pay {table.gold} gold and discard {count(discards, 'gladiator')}"
+        freed = count(discards, "gladiator")
+        headline = f"Pay {table.gold} gold and discard {freed}" if table.gold else f"Discard {freed}"
     elif balance:
         headline = f"{'Take' if balance > 0 else 'Pay'} {abs(balance)} gold: you now have {gold}"
     else:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated, Self
 
@@ -23,8 +23,8 @@ _OTHER_NAMES = {"fighter I": ("I", "victory I"), "fighter II": ("II", "victory I
 
 
 class Fighter(Choice):
-    FIRST = "fighter I", Face(caption="Fighter I", form="chip"), None, "I", "1", "fighter 1", "first"
-    SECOND = "fighter II", Face(caption="Fighter II", form="chip"), None, "II", "2", "fighter 2", "second"
+    FIRST = "fighter I", None, None, "I", "1", "fighter 1", "first"
+    SECOND = "fighter II", None, None, "II", "2", "fighter 2", "second"
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,7 @@ class Wager(Piece):
 
     @property
     def face(self) -> Face:
-        look = _FACES[self.on]
-        return Face(str(self.gold), look.symbol, look.colour, look.caption)
+        return replace(_FACES[self.on], text=str(self.gold))
 
     @property
     def copies(self) -> None:
@@ -98,7 +97,7 @@ def wagers(table: Match, rules: Rules) -> Answer[Settled]:
             work.score(seat, gain, f"{wager} {verdict}.", Rule.WAGERS)
         collects.append(sum(gains) + sum(wager.gold for wager in player.wagers))
     work.step("Winning stakes come back with their winnings. The bank takes the rest.", Rule.WAGERS)
-    paid = [f"{work.name(seat)} picks up {gold} gold" for seat, gold in enumerate(collects, 1) if gold]
+    paid = [f"{work.does([seat], 'pick')} up {gold} gold" for seat, gold in enumerate(collects, 1) if gold]
     return work.answer(Settled(work.totals, tuple(collects)), listed(paid) if paid else "No wager wins")
 
 
