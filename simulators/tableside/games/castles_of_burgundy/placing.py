@@ -1,7 +1,7 @@
 """Placing a tile: its effect, and what it scores for animals, a region and a colour."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated
 
@@ -86,11 +86,11 @@ def _tile_lines(table: Placement) -> Iterator[tuple[int, str, Rule]]:
         yield points, _EFFECTS[tile.kind], Rule.BUILDINGS if tile.kind in BUILDINGS else Rule.TILE_EFFECTS
         return
     herds = [scoring.animals for scoring in scoring_animals(tile, table.pasture)]
-    text = f"The {tile} score {tile.animals}."
-    if herds[1:]:
-        text = (
-            f"The {tile} score with their kind in the pasture: {' + '.join(map(str, herds))} = {sum(herds)}."
-        )
+    if len(herds) > 1:
+        added = " + ".join(map(str, herds))
+        text = f"The {tile} score with their kind in the pasture: {added} = {sum(herds)}."
+    else:
+        text = f"The {tile} score {tile.animals}."
     yield sum(herds), text, Rule.ANIMALS
     if table.knowledge_7:
         yield len(herds), f"Knowledge 7 adds {len(herds)}: 1 for each tile that scored.", Rule.KNOWLEDGE
@@ -118,7 +118,7 @@ def view(table: Placement, result: Placed, rules: Rules) -> Scene:
 
 
 def _hex(tile: Tile) -> Face:
-    return Face(tile.face.text, tile.face.symbol, tile.face.colour, form="hex")
+    return replace(tile.face, caption="", form="hex")
 
 
 def deal(rng: Random, rules: Rules) -> Placement:
@@ -138,4 +138,5 @@ def drill(rng: Random, rules: Rules) -> Placement:
     kinds = rng.sample(list(ANIMALS), 2)
     placed, *pasture = rng.sample([tile for tile in Animals.every() if tile.kind in kinds], rng.randint(2, 4))
     full = rng.random() < 0.3
-    return Placement(placed, tuple(pasture), False, full, len(pasture) + 1, rng.choice(list(Phase)))
+    phase = rng.choice(list(Phase))
+    return Placement(placed, tuple(pasture), completes=full, size=len(pasture) + 1, phase=phase)

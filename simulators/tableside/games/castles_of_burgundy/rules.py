@@ -69,10 +69,6 @@ def scoring_animals(placed: Tile, pasture: Iterable[Tile]) -> list[Tile]:
     return [placed, *(tile for tile in pasture if tile.kind == placed.kind)]
 
 
-def sale_points(goods: int, players: int) -> int:
-    return goods * players
-
-
 def knowledge_rate(tile: Knowledge, rules: Rules) -> int:
     """Points for each thing that the tile counts."""
     rates = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Field, Name, Working
+from tableside import Answer, Field, Name, Working, refuse
 from tableside.games.castles_of_burgundy.rules import (
     GOODS_KINDS,
     GOODS_OF_A_KIND,
@@ -19,18 +19,18 @@ from tableside.mechanics.ranking import Measure, decide, leaders, victory
 from tableside.pieces import shuffled
 from tableside.words import count, listed
 
-# One player can hold only one bonus tile for each of the six colours, and the box has 7 of each building.
+# The most of each thing that a knowledge tile can count.
 _MOST = {
     Knowledge.KINDS_SOLD: GOODS_KINDS,
     Knowledge.ANIMAL_KINDS: len(ANIMALS),
     Knowledge.GOODS_SOLD: GOODS_KINDS * GOODS_OF_A_KIND,
-    Knowledge.BONUS_TILES: 6,
+    Knowledge.BONUS_TILES: 6,  # one for each colour
 }
-_OF_A_BUILDING = 7
+_MOST_OF_A_BUILDING = 7
 
 
 @dataclass(frozen=True)
-class Placed:
+class ScoringTile:
     tile: Annotated[Knowledge, Field("It counts")]
     number: Annotated[int, Field("How many you have", max=60)] = 0
 
@@ -43,7 +43,7 @@ class Player:
     silverlings: Annotated[int, Field(max=99)] = 0
     workers: Annotated[int, Field(max=200)] = 0
     knowledge: Annotated[
-        tuple[Placed, ...],
+        tuple[ScoringTile, ...],
         Field("Placed knowledge tiles that score", max=len(Knowledge), item="Scoring tile"),
     ] = ()
     empty: Annotated[int | None, Field("Empty estate spaces", hint="For a tie.", max=36, more=True)] = None
@@ -76,13 +76,12 @@ def score(table: Ending, rules: Rules) -> Answer[Score]:
         for line in _lines(player, rules):
             work.score(seat, *line)
         for placed in player.knowledge:
-            if placed.number > (most := _MOST.get(placed.tile, _OF_A_BUILDING)):
+            if placed.number > (most := _MOST.get(placed.tile, _MOST_OF_A_BUILDING)):
                 work.warn(
                     f"{work.name(seat)} has {placed.number} {placed.tile}, but {most} is the most possible."
                 )
     if not any(work.totals):
-        work.problem("players", "Enter each player's place on the score track.", Rule.FINAL_SCORING)
-        work.check()
+        refuse("players", "Enter each player's points on the score track.", Rule.FINAL_SCORING)
     winners = _winners(work, table.players, rules)
     return work.answer(Score(work.totals, winners), victory(work, winners, max(work.totals)))
 
@@ -98,38 +97,41 @@ def _lines(player: Player, rules: Rules) -> Iterator[tuple[int, str, Rule]]:
         yield player.workers // WORKERS_PER_POINT, text, Rule.FINAL_SCORING
     for placed in player.knowledge:
         rate = knowledge_rate(placed.tile, rules)
-        yield (
-            placed.number * rate,
-            f"Knowledge of {placed.tile}: {placed.number} × {rate}.",
-            Rule.SCORING_KNOWLEDGE,
-        )
+        text = f"Knowledge of {placed.tile}: {placed.number} × {rate}."
+        yield placed.number * rate, text, Rule.SCORING_KNOWLEDGE
 
 
 def _winners(work: Working, players: Sequence[Player], rules: Rules) -> tuple[int, ...]:
     """A win is never shared, so a tie is refused until whatever breaks it has been entered."""
-    empty = f"the {'fewest' if rules.fewest_empty else 'most'} empty spaces"
-    links = (
-        ("empty", "empty estate spaces", empty, [p.empty for p in players], rules.fewest_empty),
-        ("order", "place on the order track", "the later place in order", [p.order for p in players], False),
+    tied = leaders(work.totals)
+    empty = _tie_break(work, tied, [player.empty for player in players], "empty", "empty estate spaces")
+    best = (min if rules.fewest_empty else max)(empty[seat - 1] for seat in tied)
+    tied = tuple(seat for seat in tied if empty[seat - 1] == best)
+    order = _tie_break(work, tied, [player.order for player in players], "order", "place on the order track")
+    most = "fewest" if rules.fewest_empty else "most"
+    winners = decide(
+        work,
+        Measure("the most points", work.totals, Rule.WINNING),
+        Measure(f"the {most} empty spaces", empty, Rule.WINNING, low=rules.fewest_empty),
+        Measure("the later place in order", order, Rule.WINNING),
     )
-    chain, tied = [Measure("the most points", work.totals, Rule.WINNING)], leaders(work.totals)
-    for field, wanted, best, entered, low in links:
-        if len(tied) == 1:
-            break
-        level = f"{listed(map(work.name, tied))} are level on {count(max(work.totals), 'point')}."
-        for seat in tied:
-            if entered[seat - 1] is None:
-                text = f"{level} Under More, enter this player's {wanted}."
-                work.problem(f"players[{seat}].{field}", text, Rule.WINNING)
-        work.check()
-        values = [value or 0 for value in entered]
-        chain.append(Measure(best, values, Rule.WINNING, low))
-        tied = tuple(tied[n - 1] for n in leaders([values[seat - 1] for seat in tied], low=low))
-    if tied[1:]:
+    if len(winners) > 1:
         text = "No two players share a place on the order track: in a stack, the lower pawn is later."
-        work.problem(f"players[{tied[-1]}].order", text, Rule.WINNING)
-        work.check()
-    return decide(work, *chain)
+        refuse(f"players[{winners[-1]}].order", text, Rule.WINNING)
+    return winners
+
+
+def _tie_break(
+    work: Working, tied: Sequence[int], entered: Sequence[int | None], field: str, label: str
+) -> list[int]:
+    """Each seat's value for one tie-break. Only players who are still tied must have entered it."""
+    level = f"{listed(map(work.name, tied))} are level on {count(max(work.totals), 'point')}."
+    for seat in tied:
+        if len(tied) > 1 and entered[seat - 1] is None:
+            text = f"{level} Under More, enter this player's {label}."
+            work.problem(f"players[{seat}].{field}", text, Rule.WINNING)
+    work.check()
+    return [value or 0 for value in entered]
 
 
 def deal(rng: Random, rules: Rules) -> Ending:
@@ -140,7 +142,7 @@ def deal(rng: Random, rules: Rules) -> Ending:
             goods=rng.randint(0, 5),
             silverlings=rng.randint(0, 4),
             workers=rng.randint(0, 6),
-            knowledge=tuple(Placed(tiles.pop(), rng.randint(1, 4)) for _ in range(rng.randint(0, 2))),
+            knowledge=tuple(ScoringTile(tiles.pop(), rng.randint(1, 4)) for _ in range(rng.randint(0, 2))),
             empty=rng.randint(2, 12),
             order=order,
         )

@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Working
-from tableside.games.castles_of_burgundy.rules import GOODS_OF_A_KIND, Players, Rule, Rules, sale_points
+from tableside.games.castles_of_burgundy.rules import GOODS_OF_A_KIND, Players, Rule, Rules
 from tableside.words import count, listed
 
 
@@ -34,8 +34,12 @@ def sell(table: Sale, rules: Rules) -> Answer[Proceeds]:
         work.warn(
             f"You have entered {table.goods} goods of one kind, but the game has only {GOODS_OF_A_KIND}."
         )
-    gain = Proceeds(sale_points(table.goods, table.players), 1 + table.knowledge_3, int(table.knowledge_4))
-    each = sale_points(1, table.players)
+    each = table.players
+    gain = Proceeds(
+        points=table.goods * each,
+        silverlings=2 if table.knowledge_3 else 1,
+        workers=1 if table.knowledge_4 else 0,
+    )
     text = f"With {table.players} players, each tile scores {each}: {table.goods} × {each} = {gain.points}."
     work.step(text, Rule.SELLING_GOODS)
     work.step("A sale pays 1 silverling, however many tiles are sold.", Rule.SELLING_GOODS)

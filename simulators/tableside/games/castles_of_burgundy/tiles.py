@@ -8,8 +8,9 @@ from tableside import Choice, Face, Piece
 from tableside.pieces import Colour
 from tableside.words import sentence
 
-ANIMALS = {"cow": "cows", "sheep": "sheep", "pig": "pigs", "chicken": "chickens"}
+ANIMALS = {"cow": "cows", "sheep": "sheep", "pig": "pigs", "chicken": "chickens"}  # and plurals
 HERDS = (2, 3, 4)
+# Each building, and its symbol.
 BUILDINGS = {
     "bank": "silverling",
     "boarding house": "pawn",
@@ -66,7 +67,9 @@ class Tile(Piece):
 
     @property
     def group(self) -> str:
-        return "animals" if self.animals else "buildings" if self.kind in BUILDINGS else "other tiles"
+        if self.animals:
+            return "animals"
+        return "buildings" if self.kind in BUILDINGS else "other tiles"
 
 
 @dataclass(frozen=True)
