@@ -1,8 +1,8 @@
 import pytest
 
 import tableside
-from tableside.games.formula_d.corners import draw_corner
 from tableside.games.formula_d.rules import WEAR_POINTS, Corner, Gear
+from tableside.games.formula_d.track import draw_corner
 from tests import pages
 
 
@@ -76,9 +76,17 @@ def test_a_corner_includes_its_first_and_last_spaces(roll, place):
 
 def test_braking_saves_a_car_that_would_be_out():
     table = {"gear": 4, "roll": 9, "stops": 2, "corner": {"first": 3, "last": 7}}
-    assert "Brake by 2 more" in report(**table)["steps"][-1]["text"]
+    assert "Brake by 2 to stay" in report(**table)["steps"][-1]["text"]
+    assert "Brake by 2 in all" in report(**table, brake=1)["steps"][-1]["text"]
     assert "Brake" not in report(**table, wear=2)["steps"][-1]["text"]
     assert (move(**table, brake=2)["wear"], move(**table, brake=2)["out"]) == (16, False)
+
+
+@pytest.mark.parametrize(("last", "advised"), [(2, False), (3, True)])
+def test_braking_is_not_advised_where_nitro_alone_leaves_the_corner(last, advised):
+    table = {"gear": 3, "roll": 4, "nitro": True, "stops": 2, "corner": {"first": 1, "last": last}}
+    assert ("Brake by" in report("street-race", **table)["steps"][-1]["text"]) is advised
+    assert move("street-race", **table, brake=4)["out"] is not advised
 
 
 def test_the_costs_add_up_and_the_last_point_puts_a_car_out():

@@ -4,17 +4,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Face, Field, Working
-from tableside.games.formula_d.corners import (
-    Ahead,
-    AheadField,
-    Stops,
-    StopsField,
-    Wear,
-    deal_corner,
-    draw_corner,
-    read_corner,
-)
+from tableside import Answer, Field, Working
+from tableside.games.formula_d.corners import Ahead, AheadField, Stops, StopsField, deal_corner, read_corner
 from tableside.games.formula_d.rules import (
     GREAT_START_SPACES,
     WEAR_POINTS,
@@ -23,6 +14,8 @@ from tableside.games.formula_d.rules import (
     Place,
     Rule,
     Rules,
+    Start,
+    Wear,
     gears_from,
     overshot,
     place_after,
@@ -30,6 +23,7 @@ from tableside.games.formula_d.rules import (
     start_of,
     strains_engine,
 )
+from tableside.games.formula_d.track import draw_corner
 from tableside.scenes import Item, Row, Scene
 from tableside.words import count, listed
 
@@ -77,7 +71,8 @@ def move(table: Move, rules: Rules) -> Answer[Moved]:
         return work.answer(Moved(0, None, 0, table.wear, out=False), "Stalled: miss this turn")
     if lost >= table.wear:
         work.step("That uses up the car's last wear point.", Rule.WEAR_POINTS)
-        return work.answer(Moved(0, None, table.wear, 0, out=True), "Out: no wear points left")
+        worn_out = Moved(0, None, table.wear, 0, out=True)
+        return work.answer(worn_out, _headline(worn_out))
     roll = GREAT_START_SPACES if start == "great" else _roll(work, gear, table.roll)
     if roll is None:
         waiting = Moved(None, None, lost, table.wear - lost, out=False)
@@ -85,26 +80,44 @@ def move(table: Move, rules: Rules) -> Answer[Moved]:
     nitro = gear.number if rules.nitro and table.nitro and start == "normal" else 0
     if nitro:
         work.step(f"Nitro adds {count(nitro, 'space')} in {gear}.", Rule.STREET_RACE)
+    moved = _drive(work, table, corner, roll, nitro, table.wear - lost, rules)
+    return work.answer(moved, _headline(moved))
+
+
+def _drive(
+    work: Working, table: Move, corner: Corner | None, roll: int, nitro: int, wear: int, rules: Rules
+) -> Moved:
+    """The move itself. `wear` is what is left after changing gear."""
     brake = _brake(work, table.brake, roll)
-    spaces, lost = roll + nitro - brake, lost + brake
-    place = place_after(spaces, corner, rules)
+    spaces = roll + nitro - brake
+    place, over = place_after(spaces, corner, rules), overshot(spaces, corner)
+    left = max(wear - brake - over, 0)
     if corner:
-        _corner(work, corner, spaces, place, table.wear - lost)
-    missed = place == "missed"
-    lost = table.wear if missed else min(lost + overshot(spaces, corner), table.wear)
-    left = table.wear - lost
-    if lost and not missed:
+        _corner(work, corner, spaces, place)
+    if place == "missed":
+        # Braking costs what the overshoot would, but nitro's spaces must all be used.
+        if left and brake + over <= roll:
+            needed = f"{brake + over} in all" if brake else over
+            work.step(f"Brake by {needed} to stay in the corner, and in the race.", Rule.BRAKING)
+        left = 0
+    elif left < table.wear:
         work.step(f"The car goes from {table.wear} WP to {left}.", Rule.WEAR_POINTS)
+    gear = table.new_gear
     if strained := strains_engine(gear, roll):
         text = f"After a {roll} in {gear}, roll the black die for each car in 5th or 6th: 1 to 4 costs 1 WP."
         work.step(text, Rule.ENGINE_DAMAGE)
-    cost = f"lose {lost} WP" if lost else "no wear"
-    cause = "too few stops in the corner" if missed else "no wear points left"
-    headline = f"Move {spaces}: {cost}" if left else f"Out: {cause}"
-    return work.answer(Moved(spaces, place, lost, left, not left, strained), headline)
+    return Moved(spaces, place, table.wear - left, left, out=not left, engine_check=strained)
 
 
-def _start(work: Working, black: int, rules: Rules) -> str:
+def _headline(moved: Moved) -> str:
+    if moved.place == "missed":
+        return "Out: too few stops in the corner"
+    if moved.out:
+        return "Out: no wear points left"
+    return f"Move {moved.spaces}: lose {moved.lost} WP" if moved.lost else f"Move {moved.spaces}: no wear"
+
+
+def _start(work: Working, black: int, rules: Rules) -> Start:
     start = start_of(black, rules)
     text = {
         "stall": "the engine stalls. Start in 1st next round, with no new start roll",
@@ -147,7 +160,7 @@ def _brake(work: Working, wanted: int, roll: int) -> int:
     return brake
 
 
-def _corner(work: Working, corner: Corner, spaces: int, place: Place, wear: int) -> None:
+def _corner(work: Working, corner: Corner, spaces: int, place: Place) -> None:
     over = overshot(spaces, corner)
     owed = count(corner.stops - corner.made, "stop")
     if place == "short":
@@ -162,8 +175,6 @@ def _corner(work: Working, corner: Corner, spaces: int, place: Place, wear: int)
     else:
         rule = Rule.HARSH_RULES if corner.stops == 1 else Rule.OVERSHOOTING
         work.step(f"It leaves the corner {owed} short, so it is out.", rule)
-        if over < wear:
-            work.step(f"Brake by {over} more to stay in the corner, and in the race.", Rule.BRAKING)
 
 
 def view(table: Move, moved: Moved, rules: Rules) -> Scene:
@@ -172,17 +183,23 @@ def view(table: Move, moved: Moved, rules: Rules) -> Scene:
     track = (draw_corner(corner, moved.spaces, safe=safe),) if corner else ()
     if table.first_move and start_of(table.black, rules) != "normal":
         return track
-    faces = tuple(_face(table, roll, rules) for roll in sorted(set(table.new_gear.die)))
-    return (*track, Row("Tap the number rolled", faces))
+    sides = tuple(_side(table, roll, rules) for roll in sorted(set(table.new_gear.die)))
+    return (*track, Row("Tap the number rolled", sides))
 
 
-def _face(table: Move, roll: int, rules: Rules) -> Item:
-    after = move(replace(table, roll=roll), rules).result
-    note = "out" if after.out else f"−{after.lost} WP" if after.lost else "free"
-    if note == "free" and after.place == "inside":
-        note = "stop"
-    face = Face(str(roll), colour=table.new_gear.face.colour, form="die")
+def _side(table: Move, roll: int, rules: Rules) -> Item:
+    """One number on the gear die, with what rolling it would cost."""
+    note = _note(move(replace(table, roll=roll), rules).result)
+    face = replace(table.new_gear.face, text=str(roll))
     return Item(face, f"Rolled {roll}", "picked" if roll == table.roll else "", note, {"roll": roll})
+
+
+def _note(moved: Moved) -> str:
+    if moved.out:
+        return "out"
+    if moved.lost:
+        return f"−{moved.lost} WP"
+    return "stop" if moved.place == "inside" else "free"
 
 
 def deal(rng: Random, rules: Rules) -> Move:
@@ -200,6 +217,6 @@ def drill(rng: Random, rules: Rules) -> Move:
     gear = rng.choice([gear for gear in Gear if new in gears_from(gear, rules)])
     roll, stops = rng.choice(new.die), rng.choice((Stops.ONE, Stops.TWO, Stops.THREE))
     last = max(roll - rng.randint(0, 3), 1)
-    made = rng.randint(max(int(stops) - 2, 0), int(stops) - (stops is Stops.ONE))
+    made = rng.randint(max(int(stops) - 2, 0), 0 if stops is Stops.ONE else int(stops))
     ahead = Ahead(made, 0 if made else max(last - 2, 1), last)
     return Move(gear=gear, shift=new, stops=stops, corner=ahead, wear=rng.randint(4, 7), roll=roll)

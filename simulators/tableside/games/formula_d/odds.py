@@ -7,21 +7,14 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Working
-from tableside.games.formula_d.corners import (
-    Ahead,
-    AheadField,
-    Stops,
-    StopsField,
-    Wear,
-    deal_corner,
-    read_corner,
-)
+from tableside.games.formula_d.corners import Ahead, AheadField, Stops, StopsField, deal_corner, read_corner
 from tableside.games.formula_d.rules import (
     WEAR_POINTS,
     Corner,
     Gear,
     Rule,
     Rules,
+    Wear,
     gears_from,
     overshot,
     place_after,
@@ -97,8 +90,7 @@ def odds(table: Approach, rules: Rules) -> Answer[Odds]:
         work.step("Any further puts you out, unless you brake at 1 WP a space.", Rule.OVERSHOOTING)
     else:
         work.step("Each space beyond it costs 1 WP.", Rule.OVERSHOOTING)
-    # Where no gear can stop in the corner, take the one that risks least; `max` keeps the highest of equals.
-    best = max(gears, key=lambda g: (g.chances.get("inside", 0), -g.chances.get("out", 0), -_wear(g, corner)))
+    best = max(gears, key=lambda choice: _merit(choice, corner))  # the highest gear, among equals
     chance = best.chances.get("inside", Fraction(0))
     cost = f", for {best.cost} WP" if best.cost else ""
     if chance:
@@ -108,10 +100,11 @@ def odds(table: Approach, rules: Rules) -> Answer[Odds]:
     return work.answer(Odds(gears, best.gear, chance), headline)
 
 
-def _wear(choice: GearOdds, corner: Corner) -> Fraction:
-    """The mean wear from choosing this gear."""
+def _merit(choice: GearOdds, corner: Corner) -> tuple[Fraction | int, ...]:
+    """Likeliest to stop in the corner; then least likely to be out; then the least wear on average."""
     die = choice.gear.die
-    return choice.cost + Fraction(sum(overshot(roll, corner) for roll in die), len(die))
+    wear = choice.cost + Fraction(sum(overshot(roll, corner) for roll in die), len(die))
+    return choice.chances.get("inside", 0), -choice.chances.get("out", 0), -wear
 
 
 def view(table: Approach, found: Odds, rules: Rules) -> Scene:

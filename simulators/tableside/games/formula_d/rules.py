@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from enum import auto
-from typing import Literal
+from typing import Annotated, Literal
 
-from tableside import Choice, Cited, Face
+from tableside import Choice, Cited, Face, Field
 
 
 class Rule(Cited):
@@ -40,6 +40,8 @@ DICE = {
     5: tuple(range(11, 21)) * 2,
     6: tuple(range(21, 31)) * 3,
 }
+
+Wear = Annotated[int, Field("Wear points", min=1, max=WEAR_POINTS)]
 
 
 class Gear(Choice):
