@@ -60,6 +60,11 @@ def test_the_highest_die_is_boss_and_scores_every_tile():
     assert result["cash"] == {"blue": 8, "green": 6, "red": 5}
 
 
+def test_the_working_counts_the_points_scored_and_lost():
+    step = payout(["red 1"] * 3, track={"red": 8})["steps"][-1]
+    assert step["text"].endswith("scores 3 points, 1 a tile, and moves from 8 to 10, with 1 point lost.")
+
+
 def test_tied_bosses_must_reroll_first():
     with pytest.raises(tableside.Refusal, match="Reroll") as refusal:
         payout("blue 4, red 4", "red 2", "green 6, yellow 6, red 1")

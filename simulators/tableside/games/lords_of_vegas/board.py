@@ -15,7 +15,7 @@ BLOCKS = {
     "E": "325436",
     "F": "634412523",
 }
-WEST = "ACE"
+WEST = "ACE"  # the blocks on the left of the Strip
 PRICES = {1: 8, 2: 6, 3: 9, 4: 12, 5: 15, 6: 20}
 TRACK = (*range(9), 10, 12, 14, 16, 18, 20, 23, 26, 29, 32, 36, 40, 44, 49, 54, 60, 66, 73, 81, 90)
 

@@ -1,11 +1,12 @@
 """A casino as the dice in it: who is boss, and what each player earns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside import Choice, Face, Piece
-from tableside.pieces import COLOUR_SYMBOLS, Colour
+from tableside import Choice, Face, Piece, Working
+from tableside.games.lords_of_vegas.rules import TILES_A_COLOUR
+from tableside.pieces import COLOUR_SYMBOLS
 
 
 class Player(Choice):
@@ -46,8 +47,7 @@ class Tile(Piece):
     def face(self) -> Face:
         if not self.owner:
             return Face(caption="No die", form="tile")
-        colour: Colour = self.owner.face.colour
-        return Face(symbol=f"pips-{self.pips}", colour=colour, caption=self.owner.title(), form="die")
+        return replace(self.owner.face, symbol=f"pips-{self.pips}", form="die")
 
 
 def bosses(casino: Sequence[Tile]) -> list[Player]:
@@ -58,3 +58,8 @@ def bosses(casino: Sequence[Tile]) -> list[Player]:
 
 def pips(casino: Sequence[Tile], player: Player) -> int:
     return sum(tile.pips for tile in casino if tile.owner is player)
+
+
+def check_size(work: Working, tiles: int, casino: str = "The casino") -> None:
+    if tiles > TILES_A_COLOUR:
+        work.warn(f"{casino} has {tiles} tiles, but each colour has only {TILES_A_COLOUR}.")

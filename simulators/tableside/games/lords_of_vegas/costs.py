@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Choice, Field, Working
+from tableside import Answer, Choice, Field, Working, refuse
 from tableside.games.lords_of_vegas.board import WEST, Lot
-from tableside.games.lords_of_vegas.rules import TILES_A_COLOUR, Rule, Rules
+from tableside.games.lords_of_vegas.casinos import check_size
+from tableside.games.lords_of_vegas.rules import Rule, Rules
 from tableside.mechanics.dice import Die
 from tableside.scenes import Board, Item, Line, Scene, Spot
 from tableside.words import count
@@ -41,43 +42,46 @@ class Price:
     die: int | None = None  # what a newly placed die shows
 
 
-def price(plan: Plan) -> int:
-    return {
-        Action.BUILD: plan.lot.price,
-        Action.SPRAWL: 2 * plan.lot.price,
-        Action.REMODEL: REMODEL_PRICE * plan.tiles,
-        Action.REORGANIZE: sum(die.pips for die in plan.dice),
-    }[plan.action]
-
-
 def cost(table: Plan, rules: Rules) -> Answer[Price]:
     """What does it cost?
 
     Prices a build or a sprawl on any lot, a remodel or a reorganization.
     """
-    work, due, lot = Working(), price(table), table.lot
-    if table.action in (Action.BUILD, Action.SPRAWL):
-        if table.action is Action.BUILD:
-            work.step(f"Building on your own lot costs its printed price, ${lot.price}.", Rule.BUILD)
-        else:
-            work.step(f"Sprawling costs twice the lot's printed price of ${lot.price}.", Rule.SPRAWL)
-        if lot.on_strip:
-            work.step(
-                f"{lot} is on the Strip, so its whole casino pays on Strip cards too.", Rule.CASINOS_PAY
-            )
-        if lot.block == "F":
-            work.step("With two players, block F is closed.", Rule.SETUP)
-        return work.answer(Price(due, lot.die), f"Pay ${due} for {lot}, and set your die to {lot.die}")
-    tiles = table.tiles if table.action is Action.REMODEL else len(table.dice)
-    if tiles > TILES_A_COLOUR:
-        work.warn(f"That is {tiles} tiles, but each colour has only {TILES_A_COLOUR}.")
     if table.action is Action.REMODEL:
-        work.step(f"The boss pays ${REMODEL_PRICE} a tile, for {count(tiles, 'tile')}.", Rule.REMODEL)
-        return work.answer(Price(due), f"Pay ${due} to change the casino's colour")
-    if not table.dice:
-        work.problem("dice", "Add every die in the casino, whoever owns it.", Rule.REORGANIZE)
-    work.step(f"Pay $1 for each pip, on everyone's dice: {' + '.join(table.dice)}.", Rule.REORGANIZE)
-    return work.answer(Price(due), f"Pay ${due} to reroll {count(tiles, 'die', 'dice')}")
+        return _remodel(Working(), table.tiles)
+    if table.action is Action.REORGANIZE:
+        return _reorganize(Working(), table.dice)
+    return _place_tile(Working(), table.action, table.lot)
+
+
+def _place_tile(work: Working, action: Action, lot: Lot) -> Answer[Price]:
+    if action is Action.BUILD:
+        due = lot.price
+        work.step(f"Building on your own lot costs its printed price, ${lot.price}.", Rule.BUILD)
+    else:
+        due = 2 * lot.price
+        work.step(f"Sprawling costs twice the lot's printed price of ${lot.price}.", Rule.SPRAWL)
+    if lot.on_strip:
+        work.step(f"{lot} is on the Strip, so its whole casino pays on Strip cards too.", Rule.CASINOS_PAY)
+    if lot.block == "F":
+        work.step("With two players, block F is closed.", Rule.SETUP)
+    return work.answer(Price(due, lot.die), f"Pay ${due} for {lot}, and set your die to {lot.die}")
+
+
+def _remodel(work: Working, tiles: int) -> Answer[Price]:
+    check_size(work, tiles)
+    due = REMODEL_PRICE * tiles
+    work.step(f"The boss pays ${REMODEL_PRICE} a tile, for {count(tiles, 'tile')}.", Rule.REMODEL)
+    return work.answer(Price(due), f"Pay ${due} to change the casino's colour")
+
+
+def _reorganize(work: Working, dice: tuple[Die, ...]) -> Answer[Price]:
+    if not dice:
+        refuse("dice", "Add every die in the casino, whoever owns it.", Rule.REORGANIZE)
+    check_size(work, len(dice))
+    due = sum(die.pips for die in dice)
+    work.step(f"Pay $1 for each pip, on everyone's dice: {' + '.join(dice)}.", Rule.REORGANIZE)
+    return work.answer(Price(due), f"Pay ${due} to reroll {count(len(dice), 'die', 'dice')}")
 
 
 def view(table: Plan, result: Price, rules: Rules) -> Scene:
@@ -85,7 +89,8 @@ def view(table: Plan, result: Price, rules: Rules) -> Scene:
         return ()
 
     def spot(lot: Lot) -> Spot:
-        (row, column), (first, streets) = divmod(lot.number - 1, 3), ROWS[lot.block]
+        row, column = divmod(lot.number - 1, 3)
+        first, streets = ROWS[lot.block]
         label = f"{lot}, ${lot.price}{', on the Strip' if lot.on_strip else ''}"
         item = Item(lot.face, label, "picked" if lot == table.lot else "", edit={"lot": lot})
         return Spot(column + (0 if lot.block in WEST else 3 + STREET), first + row + streets * STREET, item)

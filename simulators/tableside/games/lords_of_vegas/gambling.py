@@ -6,7 +6,8 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Working
-from tableside.games.lords_of_vegas.rules import TILES_A_COLOUR, Rule, Rules
+from tableside.games.lords_of_vegas.casinos import check_size
+from tableside.games.lords_of_vegas.rules import Rule, Rules
 from tableside.mechanics.dice import Die, rolls
 from tableside.scenes import Bar, Bars, Scene
 from tableside.words import count
@@ -23,6 +24,10 @@ class Wager:
     lay_off: Annotated[bool, Field("The boss lays off half")] = False
     roll: Annotated[tuple[Die, ...], Field(min=2, max=2, roll=tuple(Die))] = (Die.THREE, Die.FOUR)
     boss_has: Annotated[int | None, Field("The boss's money, if it may run out", more=True)] = None
+
+    @property
+    def total(self) -> int:
+        return sum(die.pips for die in self.roll)
 
 
 @dataclass(frozen=True)
@@ -57,30 +62,31 @@ def gamble(table: Wager, rules: Rules) -> Answer[Settlement]:
 
     Settles a bet between the gambler, the boss and the bank, and shows the odds.
     """
-    work, total = Working(), sum(die.pips for die in table.roll)
+    work = Working()
     if table.bet > (limit := BET_A_TILE * table.tiles):
         work.problem(
             "bet", f"A casino of {count(table.tiles, 'tile')} takes bets up to ${limit}.", Rule.GAMBLE
         )
-    if table.tiles > TILES_A_COLOUR:
-        work.warn(f"That is {table.tiles} tiles, but each colour has only {TILES_A_COLOUR}.")
-    times = multiple(total)
+    check_size(work, table.tiles)
+    times = multiple(table.total)
     result = settle(table, times)
     verb = {2: "wins double", 1: "wins", -1: "loses"}[times]
-    work.step(f"A roll of {total} {verb} the bet of ${table.bet}.", Rule.GAMBLE)
+    work.step(f"A roll of {table.total} {verb} the bet of ${table.bet}.", Rule.GAMBLE)
     if table.lay_off:
         work.step("The boss's share is half, rounded down, and the rest is the bank's.", Rule.LAYING_OFF)
     if result.gambler < times * table.bet:
         work.step(f"The boss has only ${table.boss_has}, and pays just that.", Rule.LAYING_OFF)
-    won = times > 0
-    way = "from" if won else "to"
-    shares = f": ${abs(result.boss)} {way} the boss, ${abs(result.bank)} {way} the bank"
-    headline = f"The gambler {'wins' if won else 'loses'} ${abs(result.gambler)}"
-    return work.answer(result, headline + (shares if table.lay_off else f" {way} the boss"))
+    verb, way = ("wins", "from") if times > 0 else ("loses", "to")
+    headline = f"The gambler {verb} ${abs(result.gambler)}"
+    if table.lay_off:
+        headline += f": ${abs(result.boss)} {way} the boss, ${abs(result.bank)} {way} the bank"
+    else:
+        headline += f" {way} the boss"
+    return work.answer(result, headline)
 
 
 def view(table: Wager, result: Settlement, rules: Rules) -> Scene:
-    rolled = multiple(sum(die.pips for die in table.roll))
+    rolled = multiple(table.total)
 
     def bar(times: int) -> Bar:
         totals = ", ".join(map(str, PAYS[times]))

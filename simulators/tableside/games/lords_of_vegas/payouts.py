@@ -8,8 +8,8 @@ from typing import Annotated
 
 from tableside import Answer, Field, Working
 from tableside.games.lords_of_vegas.board import TRACK, Space, advance
-from tableside.games.lords_of_vegas.casinos import Player, Tile, bosses, pips
-from tableside.games.lords_of_vegas.rules import DICE_EACH, MARKERS_EACH, TILES_A_COLOUR, Rule, Rules
+from tableside.games.lords_of_vegas.casinos import Player, Tile, bosses, check_size, pips
+from tableside.games.lords_of_vegas.rules import DICE_EACH, MARKERS_EACH, Rule, Rules
 from tableside.mechanics.ranking import Measure, decide, leaders, victory
 from tableside.words import count, listed
 
@@ -58,45 +58,53 @@ def payout(table: Draw, rules: Rules) -> Answer[Payout]:
     work = Working(player.title() for player in players)
     _check(work, table, owners)
     cash = {player: table.lots.get(player, 0) for player in players}
-    if paid := {player: lots for player, lots in cash.items() if lots}:
-        work.step(f"Unbuilt lots pay $1 each: {_amounts(paid)}.", Rule.LOTS_PAY)
+    if any(cash.values()):
+        work.step(f"Unbuilt lots pay $1 each: {_amounts(cash)}.", Rule.LOTS_PAY)
     start = {player: table.track.get(player, Space(0)).points for player in players}
     track = dict(start)
     for number, casino in sorted(enumerate(table.casinos, 1), key=lambda entry: len(entry[1])):
-        for boss in bosses(casino):
-            earned = {player: pips(casino, player) for player in players if pips(casino, player)}
-            cash = {player: cash[player] + earned.get(player, 0) for player in players}
+        if boss := _boss(casino):
+            earned = {player: pips(casino, player) for player in players}
+            cash = {player: cash[player] + earned[player] for player in players}
             work.step(f"Casino {number} pays $1 a pip: {_amounts(earned)}.", Rule.CASINOS_PAY)
             track[boss] = _score(work, boss, track[boss], len(casino))
     if not any(cash.values()):
         work.step("No lot or die has been entered, so nothing pays.", Rule.CASINOS_PAY)
-    gains = (
-        f"{p.title()} takes ${cash[p]}" + (f" and moves to {track[p]}" if track[p] > start[p] else "")
-        for p in players
-        if cash[p]
-    )
-    headline = ". ".join(gains) or "Nobody is paid"
     winners: tuple[int, ...] = ()
     if players and (table.last or TRACK[-1] in track.values()):
-        winners = _winners(work, table, track, cash)
-        headline = victory(work, winners, max(track.values()))
-        if winners[1:] and not any(table.money.values()):
-            headline = f"{listed(map(work.name, winners))} tie on points: most money wins"
-    found = tuple(next(iter(bosses(casino)), None) for casino in table.casinos)
-    return work.answer(Payout(found, cash, track, tuple(players[seat - 1] for seat in winners)), headline)
+        winners, headline = _verdict(work, table, track, cash)
+    else:
+        headline = _takings(cash, start, track)
+    result = Payout(
+        tuple(map(_boss, table.casinos)), cash, track, tuple(players[seat - 1] for seat in winners)
+    )
+    return work.answer(result, headline)
+
+
+def _boss(casino: Casino) -> Player | None:
+    """Ties have been refused, so there is one boss, or none if no tile has a die."""
+    return next(iter(bosses(casino)), None)
+
+
+def _takings(cash: Mapping[Player, int], start: Mapping[Player, int], track: Mapping[Player, int]) -> str:
+    sentences = []
+    for player, amount in cash.items():
+        if amount:
+            move = f" and moves to {track[player]}" if track[player] > start[player] else ""
+            sentences.append(f"{player.title()} takes ${amount}{move}")
+    return ". ".join(sentences) or "Nobody is paid"
 
 
 def _amounts(amounts: Mapping[Player, int]) -> str:
-    return listed(f"{player.title()} ${amount}" for player, amount in amounts.items())
+    return listed(f"{player.title()} ${amount}" for player, amount in amounts.items() if amount)
 
 
 def _check(work: Working, table: Draw, owners: Counter[Player | None]) -> None:
     for number, casino in enumerate(table.casinos, 1):
-        if (tied := bosses(casino))[1:]:
+        if len(tied := bosses(casino)) > 1:
             text = f"{listed(p.title() for p in tied)} tie for the highest die. Reroll the tied dice first."
             work.problem(f"casinos[{number}]", text, Rule.THE_BOSS)
-        if len(casino) > TILES_A_COLOUR:
-            work.warn(f"Casino {number} has {len(casino)} tiles, but each colour has only {TILES_A_COLOUR}.")
+        check_size(work, len(casino), f"Casino {number}")
     for player in Player:
         if owners[player] > DICE_EACH:
             work.warn(f"You have entered {owners[player]} {player} dice, but a player has only {DICE_EACH}.")
@@ -110,22 +118,25 @@ def _score(work: Working, boss: Player, start: int, tiles: int) -> int:
     move = f"moves from {start} to {end}" if end > start else f"stays on {start}"
     spare = start + tiles - end
     lost = f", with {count(spare, 'point')} lost" if spare and end < TRACK[-1] else ""
-    text = f"{boss.title()} is its boss, scores {count(tiles, 'tile')} and {move}{lost}."
+    text = f"As its boss, {boss.title()} scores {count(tiles, 'point')}, 1 a tile, and {move}{lost}."
     work.step(text, Rule.SCORE_TRACK)
     return end
 
 
-def _winners(
+def _verdict(
     work: Working, table: Draw, track: Mapping[Player, int], cash: Mapping[Player, int]
-) -> tuple[int, ...]:
-    points = Measure("the most points", list(track.values()), Rule.WINNING)
+) -> tuple[tuple[int, ...], str]:
+    """The winning seats and the headline. Without the money, a tie cannot be broken."""
+    points = list(track.values())
+    chain = [Measure("the most points", points, Rule.WINNING)]
     if any(table.money.values()):
         money = [table.money.get(player, 0) + cash[player] for player in track]
-        return decide(work, points, Measure("the most money", money, Rule.WINNING))
-    if (tied := leaders(points.values))[1:]:
+        chain.append(Measure("the most money", money, Rule.WINNING))
+    elif len(tied := leaders(points)) > 1:
         work.warn("Enter everyone's money, under More, to break the tie.")
-        return tied
-    return decide(work, points)
+        return tied, f"{listed(map(work.name, tied))} tie on points: most money wins"
+    winners = decide(work, *chain)
+    return winners, victory(work, winners, max(points))
 
 
 def deal(rng: Random, rules: Rules) -> Draw:
