@@ -50,6 +50,12 @@ def test_developments_come_in_any_order_and_this_turns_earnings_count():
     assert (result["purchase"], result["doubloons"], result["to_pay"]) == ("11", 0, 37)
 
 
+def test_the_working_lists_the_choices_and_says_when_nothing_is_left_to_earn():
+    choices, outlook = (step["text"] for step in report(doubloons=48)["steps"])
+    assert choices.endswith("the 5, the 8, the 11 or the 14.")
+    assert outlook.startswith("Still to pay: 48, which you already hold.")
+
+
 def test_the_last_development_and_the_ransom_take_two_turns():
     result = ledger(doubloons=40, bought=[5, 8, 11], buy=14)
     assert (result["affordable"], result["cards_left"], result["doubloons"]) == (["14"], 1, 26)
@@ -104,6 +110,12 @@ def test_the_next_turn_keeps_the_change_and_the_card():
 )
 def test_the_round_is_finished_and_the_richest_buyer_wins(purses, winners, last_turns):
     assert winner(*purses) == {"winners": winners, "last_turns": last_turns}
+
+
+def test_the_verbs_agree_with_a_winner_called_you():
+    answer = GAME.run(GAME.tools[1], {"players": [{}, {}, {"name": "You", "ransomed": True}]}).answer
+    assert answer.headline == "You win"
+    assert answer.steps[0].text.startswith("You play last")
 
 
 def test_the_pages_and_the_engine_give_the_same_numbers():

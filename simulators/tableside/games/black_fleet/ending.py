@@ -45,10 +45,10 @@ def winner(table: LastRound, rules: Rules) -> Answer[Outcome]:
         others = listed(map(work.name, last_turns))
         work.step(f"{first} paid first, which leaves one last turn for {others}.", Rule.END)
     else:
-        work.step(f"{first} plays last in the round, so the game ends at once.", Rule.END)
+        work.step(f"{work.does(buyers, 'play')} last in the round, so the game ends at once.", Rule.END)
     if len(buyers) == 1:
-        work.step(f"Only {first} has paid the ransom, so doubloons do not matter.", Rule.WINNING)
-        return work.answer(Outcome((buyers[0],), last_turns), f"{first} wins")
+        work.step("Nobody else has paid the ransom, so doubloons do not matter.", Rule.WINNING)
+        return work.answer(Outcome((buyers[0],), last_turns), work.does(buyers, "win"))
     purses = [player.doubloons for player in table.players]
     richest = Measure("the most doubloons of those who paid", purses, Rule.WINNING)
     winners = decide(work, richest, among=buyers)

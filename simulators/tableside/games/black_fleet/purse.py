@@ -68,27 +68,34 @@ def ledger(table: Turn, rules: Rules) -> Answer[Ledger]:
     affordable = tuple(card for card in on_offer(table.bought) if price(card, ransom) <= purse)
     purchase = table.buy if table.buy in affordable else None
     if purchase:
-        text = (
-            f"You pay {price(purchase, ransom)} of your {purse} for the {purchase}, your one card this turn."
-        )
+        cost = price(purchase, ransom)
+        text = f"You pay {cost} of your {purse} for the {purchase}, your one card this turn."
         work.step(text, Rule.BUYING_A_CARD)
-        purse -= price(purchase, ransom)
+        purse -= cost
     elif affordable:
-        work.step(
-            f"With {purse}, you may buy one card: the {listed(affordable, 'or the')}.", Rule.BUYING_A_CARD
-        )
+        choices = listed((f"the {card}" for card in affordable), "or")
+        work.step(f"With {purse}, you may buy one card: {choices}.", Rule.BUYING_A_CARD)
     if table.buy and not purchase:
         work.warn(f"You cannot buy the {table.buy}: {_obstacle(table.buy, table, purse, ransom)}.")
     left = [card for card in face_down(table.bought) if card is not purchase]
     to_pay = sum(price(card, ransom) for card in left)
     result = Ledger(earned, affordable, purchase, purse, to_pay, max(to_pay - purse, 0), len(left))
-    if not left:
-        work.step("Finish the round, so that everyone has had as many turns.", Rule.END)
-        return work.answer(result, f"The ransom is paid, with {count(purse, 'doubloon')} left")
-    text = f"Still to pay: {to_pay}, of which {result.to_earn} is still to earn."
-    work.step(f"{text} That takes {count(len(left), 'more purchase')}, at one a turn.", Rule.THE_RANSOM)
-    spent = f", buy the {purchase}" if purchase else ""
-    return work.answer(result, f"Earn {earned}{spent} and hold {count(purse, 'doubloon')}")
+    return work.answer(result, _outlook(work, result))
+
+
+def _outlook(work: Working, result: Ledger) -> str:
+    """Say how far off the ransom is, and return the headline."""
+    held = count(result.doubloons, "doubloon")
+    if not result.cards_left:
+        work.step("Finish the round, so that everyone has had the same number of turns.", Rule.END)
+        return f"The ransom is paid, with {held} left"
+    earning = f"of which {result.to_earn} is still to earn" if result.to_earn else "which you already hold"
+    purchases = count(result.cards_left, "more purchase")
+    work.step(
+        f"Still to pay: {result.to_pay}, {earning}. That takes {purchases}, at one a turn.", Rule.THE_RANSOM
+    )
+    spent = f", buy the {result.purchase}" if result.purchase else ""
+    return f"Earn {result.earned}{spent} and hold {held}"
 
 
 def _ransom(table: Turn, rules: Rules) -> int:
