@@ -44,6 +44,11 @@ def test_palace_guards_score_as_both_pages_say():
     assert pages.numbers(pages.table("guillotine", "reference", "table")[0][1]) == totals
 
 
+@pytest.mark.parametrize(("guards", "line"), [(1, "A lone Palace Guard."), (3, "3 Palace Guards at 3 each.")])
+def test_the_line_for_palace_guards(guards, line):
+    assert score({"nobles": ["palace guard"] * guards}, {})["steps"][0]["text"] == f"Player 1: {line}"
+
+
 def test_cards_affect_only_their_own_pile():
     ana = {"nobles": "count, palace guard, tragic figure", "actions": "church support"}
     ben = {"nobles": "countess, palace guard, martyr, bishop", "actions": "indifferent public"}

@@ -83,9 +83,8 @@ class Noble(Piece):
 
     @property
     def face(self) -> Face:
-        return Face(
-            "?" if self.points is None else figure(self.points), colour=self.colour, caption=self.name
-        )
+        points = "?" if self.points is None else figure(self.points)
+        return Face(points, colour=self.colour, caption=self.name)
 
     @property
     def also(self) -> tuple[str, ...]:

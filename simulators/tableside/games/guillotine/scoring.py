@@ -1,11 +1,12 @@
 """The final score, from the nobles and action cards in front of each player."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Field, Name, Working
+from tableside import Answer, Field, Name, Working, refuse
 from tableside.games.guillotine.cards import COLOURS, Action, Noble
 from tableside.games.guillotine.rules import (
     COUPLE,
@@ -51,7 +52,7 @@ def score(table: Ending, rules: Rules) -> Answer[Score]:
     """
     work = Working(player.name for player in table.players)
     if not any(player.nobles or player.actions for player in table.players):
-        work.problem("players", "Add the nobles in each player's score pile.", Rule.NOBLE_VALUES)
+        refuse("players", "Add the nobles in each player's score pile.", Rule.NOBLE_VALUES)
     work.count(noble for player in table.players for noble in player.nobles)
     work.count(action for player in table.players for action in player.actions)
     for seat, player in enumerate(table.players, 1):
@@ -75,23 +76,29 @@ def _noble_lines(player: Player) -> Iterator[Line]:
         if printed := [noble for noble in nobles if worth[noble] == noble.points]:
             text = ", ".join(f"{noble} {figure(worth[noble])}" for noble in printed)
             yield sum(worth[noble] for noble in printed), f"{sentence(colour)}: {text}.", Rule.NOBLE_VALUES
-        for noble in dict.fromkeys(noble for noble in nobles if noble not in printed):
-            held = pile.count(noble)
-            why = {
-                GUARD: f"{count(held, GUARD)} at {worth[noble]} each.",
-                TRAGIC_FIGURE: f"{noble}: {count(len(nobles), 'grey noble')}, itself included.",
-            }
-            text = why.get(noble.name, f"{noble}: the Count and Countess are together.")
-            yield held * worth[noble], text, Rule.VARIABLE_NOBLES
+        for noble, held in Counter(noble for noble in nobles if noble not in printed).items():
+            yield held * worth[noble], _why_it_varies(noble, pile), Rule.VARIABLE_NOBLES
+
+
+def _why_it_varies(noble: Noble, pile: Sequence[Noble]) -> str:
+    if noble.name == GUARD:
+        guards = pile.count(noble)
+        return f"{guards} {GUARD}s at {guards} each." if guards > 1 else f"A lone {GUARD}."
+    if noble.name == TRAGIC_FIGURE:
+        return f"{noble}: {count(len(of_colour(pile, 'grey')), 'grey noble')}, itself included."
+    return f"{noble}: the Count and Countess are together."
 
 
 def _action_lines(player: Player) -> Iterator[Line]:
     for action in player.actions:
         points = action_worth(action, player.nobles)
         if action in SUPPORTS:
-            yield points, f"{action}: {count(points, f'{SUPPORTS[action]} noble')}.", Rule.SCORING_CARDS
-        elif action != Action.INDIFFERENT_PUBLIC:
-            yield points, f"{action}." if action in FLAT else f"{action} scores nothing.", Rule.SCORING_CARDS
+            nobles = count(points, f"{SUPPORTS[action]} noble")
+            yield points, f"{action}: {nobles}.", Rule.SCORING_CARDS
+        elif action in FLAT:
+            yield points, f"{action}.", Rule.SCORING_CARDS
+        elif action is not Action.INDIFFERENT_PUBLIC:
+            yield points, f"{action} scores nothing.", Rule.SCORING_CARDS
 
 
 def deal(rng: Random, rules: Rules) -> Ending:
