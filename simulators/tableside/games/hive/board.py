@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside import Face
 from tableside.games.hive.notation import NAMES, Record, may_set_out, write_move
-from tableside.games.hive.position import ORIGIN, PASS
+from tableside.games.hive.position import ORIGIN
 from tableside.games.hive.rules import BUG, QUEENS, SIDES, Rules
 from tableside.games.hive.sight import Sight
 from tableside.games.hive.turns import LONGEST, Moves, Turn, Verdict, read_turn
@@ -33,10 +33,10 @@ class _Table:
         if table.set_out:
             cells = position.around or [ORIGIN]
             legal = tuple(c for c in cells if piece is not None and may_set_out(position, piece, c))
-            return cls(record, Sight(position, piece, legal=legal), True, False)
+            return cls(record, Sight(position, piece, legal=legal), set_out=True, asks_first=False)
         sight = replace(Sight.of(position, piece, cell), unaided=table.unaided)
         # The first piece names no space to ask about.
-        return cls(record, sight, False, asks_first and bool(position.stacks))
+        return cls(record, sight, set_out=False, asks_first=asks_first and bool(position.stacks))
 
     def scene(self) -> Scene:
         position, sight = self.record.position, self.sight
@@ -45,8 +45,8 @@ class _Table:
             return board, sight.hand(0, self._take), sight.hand(1, self._take), self._controls()
         if position.surrounded():
             return (replace(board, label=""),)
-        if position.legal_moves() == [PASS]:
-            return board, Row("", (Item(Face(caption="Pass", form="chip"), "Pass", edit=self._make("pass")),))
+        if position.must_pass():
+            return board, Row("", (_button("Pass", self._make("pass")),))
         # A question keeps the hand out of the way, unless it may be about placing the Queen.
         wanted = not sight.unaided or (sight.picked is None and position.cells[QUEENS[position.side]] is None)
         hand = sight.hand(position.side, self._take)
@@ -97,10 +97,11 @@ class _Table:
 
     def _controls(self) -> Row:
         position, piece = self.record.position, self.sight.picked
-        choices = [(f"{SIDES[position.side]} to play: swap", self._make("+pass"))]
+        buttons = [_button(f"{SIDES[position.side]} to play: swap", self._make("+pass"))]
         if piece is not None and may_set_out(position, piece, None):
-            choices.append(("Back to hand", self._make(f"+{NAMES[piece]} hand")))
-        choices.append(("Done", {"set_out": False, "move": ""}))
-        return Row(
-            "", tuple(Item(Face(caption=text, form="chip"), text, edit=edit) for text, edit in choices)
-        )
+            buttons.append(_button("Back to hand", self._make(f"+{NAMES[piece]} hand")))
+        return Row("", (*buttons, _button("Done", {"set_out": False, "move": ""})))
+
+
+def _button(label: str, edit: Edit | None) -> Item:
+    return Item(Face(caption=label, form="chip"), label, edit=edit)

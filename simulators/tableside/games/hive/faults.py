@@ -164,10 +164,15 @@ def _gate(position: Position, start: int, walks: Iterable[tuple[int, ...]], to: 
     for walk in (walk for walk in walks if walk[-1:] == (to,)):
         for cell, onward in pairwise((start, *walk)):
             if bugs.is_gate(position.stacks, start, cell, onward):
-                high = any(len(position.stacks.get(c, ())) > (c == start) for c in (cell, onward))
+                high = _is_aloft(position, start, cell) or _is_aloft(position, start, onward)
                 flanks = tuple(cell + side for side in FLANKS[onward - cell])
                 return Fault(Why.HIGH_GATE if high else Why.GATE, flanks)
     return None
+
+
+def _is_aloft(position: Position, start: int, cell: int) -> bool:
+    """Whether the piece from `start` has another under it while it is on this cell."""
+    return len(position.stacks[start]) > 1 if cell == start else cell in position.stacks
 
 
 def _squeeze(position: Position, start: int, to: int) -> tuple[int, ...]:
@@ -182,5 +187,8 @@ def _squeeze(position: Position, start: int, to: int) -> tuple[int, ...]:
             seen.add(cell)
             mask = masks[cell] & ALL_ROUND
             for step in bugs.SQUEEZES[mask]:
-                (walks.appendleft if step in bugs.SLIDES[mask] else walks.append)((*walk, cell + step))
+                if step in bugs.SLIDES[mask]:
+                    walks.appendleft((*walk, cell + step))
+                else:  # through a gate, so try it last
+                    walks.append((*walk, cell + step))
     return ()

@@ -18,10 +18,14 @@ from tableside.games.hive.wording import explain
 from tableside.mechanics.hexes import STEPS, neighbours
 from tableside.words import quote
 
-NAMES = tuple(
-    f"{'wb'[SIDE[piece]]}{bug[0]}{piece - BUG.index(bug, QUEENS[SIDE[piece]]) + 1 if bug.copies != 1 else ''}"
-    for piece, bug in enumerate(BUG)
-)
+
+def _name(piece: int) -> str:
+    bug, side = BUG[piece], SIDE[piece]
+    number = piece - BUG.index(bug, QUEENS[side]) + 1
+    return f"{'wb'[side]}{bug[0]}{'' if bug.copies == 1 else number}"
+
+
+NAMES = tuple(map(_name, range(len(BUG))))
 _PIECES = {name.lower(): piece for piece, name in enumerate(NAMES)}
 _BESIDE = dict(zip(STEPS, ("{}-", "{}/", "\\{}", "-{}", "/{}", "{}\\"), strict=True))
 _OFFSETS = {"{}": 0} | {form: step for step, form in _BESIDE.items()}
@@ -29,7 +33,11 @@ _STATUS = re.compile(r"notstarted|inprogress|draw|(white|black) ?(wins|\[ ?\d+ ?
 
 
 class Misread(Exception):
-    """One move cannot be read or made. Holds the reason, and the rule if there is one."""
+    """One move cannot be read, or breaks a rule."""
+
+    def __init__(self, text: str, rule: str = "") -> None:
+        super().__init__(text)
+        self.rule = rule
 
 
 @dataclass(frozen=True)
@@ -43,7 +51,7 @@ class Record:
     def then(self, *moves: str) -> str:
         """The game string with more moves. It omits the status fields, as the moves imply them."""
         rules = self.position.rules
-        extras = "M" * rules.mosquito + "L" * rules.ladybug
+        extras = ("M" if rules.mosquito else "") + ("L" if rules.ladybug else "")
         return ";".join((f"Base+{extras}" if extras else "Base", *self.moves, *moves))
 
 
@@ -55,7 +63,7 @@ def read_game(text: str, rules: Rules) -> Record:
     while parts and _STATUS.fullmatch(parts[0].lower()):
         parts.pop(0)
     # A game begun before the tournament switch went on must stay on the board.
-    position, opened = Position(replace(rules, tournament=False)), False
+    position, opened_with_queen = Position(replace(rules, tournament=False)), False
     for number, part in enumerate(parts, 1):
         try:
             if part.startswith("+"):
@@ -63,11 +71,12 @@ def read_game(text: str, rules: Rules) -> Record:
             else:
                 position.apply(judged(position, part))
                 mover = 1 - position.side
-                opened |= position.placed[mover] == 1 and position.cells[QUEENS[mover]] is not None
+                if position.placed[mover] == 1 and position.cells[QUEENS[mover]] is not None:
+                    opened_with_queen = True
         except Misread as error:
-            refuse("game", f"Move {number}, {quote(part)}: {error.args[0]}", *error.args[1:])
+            refuse("game", f"Move {number}, {quote(part)}: {error}", error.rule)
     position.rules = rules
-    return Record(position, tuple(parts), opened)
+    return Record(position, tuple(parts), opened_with_queen)
 
 
 def read_move(position: Position, text: str) -> tuple[int, int | None]:
@@ -83,6 +92,20 @@ def read_move(position: Position, text: str) -> tuple[int, int | None]:
     if (form := place.replace(" ", "").replace(name, "{}")) not in _OFFSETS:
         raise Misread("Put at most one of -, / and \\ before or after the second piece.")
     return piece, anchor + _OFFSETS[form]
+
+
+def judged(position: Position, text: str) -> Move:
+    """The move that a text names. Raises `Misread` unless it is legal."""
+    if text.lower() == "pass":
+        if position.surrounded():
+            raise Misread("The game is over.", Rule.WINNING)
+        if not position.must_pass():
+            raise Misread("Only a player with no move may pass.", Rule.PASSING)
+        return PASS
+    if found := fault(position, *read_move(position, text)):
+        _, reason, rule = explain(position, found)
+        raise Misread(reason, rule)
+    return _whole_move(position, text)
 
 
 def write_move(position: Position, piece: int, cell: int) -> str:
@@ -134,25 +157,12 @@ def _whole_move(position: Position, text: str) -> tuple[int, int]:
     return piece, ORIGIN if cell is None else cell
 
 
-def judged(position: Position, text: str) -> Move:
-    """The move that a text names. Raises `Misread` unless it is legal."""
-    if text.lower() == "pass":
-        if position.legal_moves() != [PASS]:
-            over = position.surrounded()
-            raise Misread(
-                "The game is over." if over else "Only a player with no move may pass.", Rule.PASSING
-            )
-        return PASS
-    if found := fault(position, *read_move(position, text)):
-        raise Misread(*explain(position, found)[1:])
-    return _whole_move(position, text)
-
-
 def _set_out(position: Position, text: str) -> None:
     if text.lower() == "pass":
-        return position.apply(PASS)
+        position.apply(PASS)
+        return
     name, _, place = text.lower().partition(" ")
     piece, cell = (_piece(position, name), None) if place == "hand" else _whole_move(position, text)
     if not may_set_out(position, piece, cell):
         raise Misread("Keep the hive in one group, with only Beetles and Mosquitoes on top.")
-    return position.put(piece, cell)
+    position.put(piece, cell)

@@ -56,10 +56,10 @@ def reason(position: Position, move: Move) -> str:
         return "it gives your Queen more room"
     if pinned:
         return f"the {listed(pinned)} cannot then move"
+    if placing and piece in QUEENS:
+        return "your pieces may move once she is down"
     if placing:
-        return (
-            "your pieces may move once she is down" if piece in QUEENS else "it brings another bug into play"
-        )
+        return "it brings another bug into play"
     return "nothing gains at once, and this holds up best against the replies tried"
 
 
@@ -115,8 +115,12 @@ def _free(position: Position) -> set[int]:
 
 def _worth(position: Position, side: int) -> int:
     if lost := position.surrounded():
+        if side not in lost:
+            return _WON
+        if len(lost) == 2:
+            return 0
         # Losing on one's own move is worse than leaving the opponent to find the win.
-        return 0 if len(lost) == 2 else _WON if side not in lost else -_WON - (position.side != side)
+        return -_WON if position.side == side else -_WON - 1
     total = _IN_PLAY * (position.placed[side] - position.placed[1 - side])
     for piece in _free(position):
         total += _WORTH[piece] if SIDE[piece] == side else -_WORTH[piece]

@@ -66,7 +66,7 @@ class Hive(Match[State, View, Rules]):
         try:
             piece, cell = made = judged(position, move)
         except Misread as error:
-            refuse("", error.args[0], error.args[1] if error.args[1:] else Rule.TAKING_A_TURN)
+            refuse("", str(error), error.rule or Rule.TAKING_A_TURN)
         seat, laid = state.seats[position.side], state.laid
         if made == PASS:
             log.tell(f"{does(seat, 'pass', 'passes')}, with nothing to place or move.", Rule.PASSING)
@@ -91,12 +91,7 @@ class Hive(Match[State, View, Rules]):
         piece, cell = move = opponent.best_move(position, rng)
         if move == PASS:
             return Advice("pass", "Pass: you can neither place nor move.")
-        what = f"Place your {BUG[piece]}"
-        if (start := position.cells[piece]) is not None:
-            under = position.stacks[start][:-1]
-            now = f"on the {describe(under[-1])}" if under else beside(position, start, "the ")
-            what = f"Move your {BUG[piece]}" + ("" if BUG[piece].copies == 1 else f" (now {now})")
-        why = opponent.reason(position, move)
+        what, why = _take_up(position, piece), opponent.reason(position, move)
         return Advice(write_move(position, *move), f"{what} {whither(position, piece, cell)}: {why}.")
 
     def scene(self, view: View, picked: str) -> tuple[str, Scene]:
@@ -109,7 +104,7 @@ class Hive(Match[State, View, Rules]):
             f"{name(state.seats[other])} holds {_holding(position, other)}", lambda c: _tap(sight, c)
         )
         hand = sight.hand(view.side, lambda p: _pick(sight, p), f"You are {SIDES[view.side]}. {clock}")
-        if position.legal_moves() == [PASS] and position.side == view.side:
+        if position.side == view.side and position.must_pass():
             return "You must pass", (board, replace(hand, items=(*hand.items, choice("Pass", "pass"))))
         return _prompt(sight), (board, hand)
 
@@ -122,6 +117,18 @@ def _deed(position: Position, piece: int) -> tuple[str, Rule]:
     return "place", Rule.PLACING_THE_QUEEN if piece in QUEENS else Rule.PLACING
 
 
+def _take_up(position: Position, piece: int) -> str:
+    """The start of a hint, which must tell like pieces apart."""
+    bug, start = BUG[piece], position.cells[piece]
+    if start is None:
+        return f"Place your {bug}"
+    if bug.copies == 1:
+        return f"Move your {bug}"
+    under = position.stacks[start][:-1]
+    now = f"on the {describe(under[-1])}" if under else beside(position, start, "the ")
+    return f"Move your {bug} (now {now})"
+
+
 def _holding(position: Position, side: int) -> str:
     held = ((BUG[piece], position.held(piece)) for piece in position.hand(side))
     return ", ".join(count(n, str(bug)) for bug, n in held) or "no more pieces"
@@ -129,7 +136,8 @@ def _holding(position: Position, side: int) -> str:
 
 def _prompt(sight: Sight) -> str:
     if sight.fault:
-        return f"No: {explain(sight.position, sight.fault)[0]}"
+        brief, _, _ = explain(sight.position, sight.fault)
+        return f"No: {brief}"
     if sight.picked is not None:
         return f"{BUG[sight.picked]}: tap a space"
     return "Place your Queen now" if sight.position.queen_due() else "Tap a piece to play"

@@ -55,6 +55,9 @@ class Position:
             self.put(piece, cell)
         self.side ^= 1
 
+    def must_pass(self) -> bool:
+        return self.legal_moves() == [PASS]
+
     def surrounded(self) -> list[int]:
         """The sides whose Queens have all six neighbours."""
         return [side for side in (0, 1) if self.crowding(side) == 6]

@@ -16,7 +16,13 @@ from tableside.scenes import Board, Edit, Item, Mark, Row, Spot
 Tap = Callable[[int], Edit | None]  # of a cell, or of a piece in hand
 
 _SHORT = {Bug.GRASSHOPPER: "Hopper"}  # to fit under a hex
-_TINTS: dict[Mark, Colour] = {"good": "green", "picked": "green", "bad": "red"}
+# An empty space's label, symbol and colour, by its mark.
+_SPACES: dict[Mark, tuple[str, str, Colour]] = {
+    "": ("Space", "", ""),
+    "good": ("Legal space", "dot", "green"),
+    "picked": ("Space tried", "tick", "green"),
+    "bad": ("Barred space", "cross", "red"),
+}
 
 
 def face(piece: int) -> Face:
@@ -64,30 +70,35 @@ class Sight:
         own = cell in position.stacks and SIDE[position.stacks[cell][-1]] == position.side
         return own and not climbs and cell not in self.legal
 
+    def _step(self, cell: int) -> str:
+        return str(self.steps.index(cell) + 1) if cell in self.steps else ""
+
     def _space(self, cell: int) -> Item:
-        mark, text = self._mark(cell)
-        step, where = (
-            str(self.steps.index(cell) + 1) if cell in self.steps else "",
-            beside(self.position, cell),
-        )
-        if self.unaided and cell == self.tried:
-            verdict = "no" if self.fault else "legal"
-            return Item(
-                Face("?", form="hex"), f"Space tried {where}", "bad" if self.fault else "good", verdict
-            )
         if self.unaided:
-            text = f"step {step}" if step else "legal" if mark == "good" else text
-            return Item(Face(form="hex"), f"Space {where}", "dim", text)
-        symbol = "" if step else {"good": "dot", "bad": "cross", "picked": "tick"}.get(mark, "")
-        label = {"good": "Legal space", "bad": "Barred space", "picked": "Space tried"}.get(mark, "Space")
-        label += f", step {step}" if step else ""
-        shown = Face(step, symbol, _TINTS.get(mark, ""), form="hex")
-        return Item(shown, f"{label} {where}".strip(), mark or "dim", text)
+            return self._unaided_space(cell)
+        (mark, text), step = self._mark(cell), self._step(cell)
+        label, symbol, tint = _SPACES[mark]
+        if step:
+            label, symbol = f"{label}, step {step}", ""
+        shown = Face(step, symbol, tint, form="hex")
+        return Item(shown, f"{label} {beside(self.position, cell)}".strip(), mark or "dim", text)
+
+    def _unaided_space(self, cell: int) -> Item:
+        where = beside(self.position, cell)
+        if cell == self.tried:
+            tried = Item(Face("?", form="hex"), f"Space tried {where}", "good", "legal")
+            return replace(tried, mark="bad", note="no") if self.fault else tried
+        mark, text = self._mark(cell)
+        if step := self._step(cell):
+            text = f"step {step}"
+        elif mark == "good":
+            text = "legal"
+        return Item(Face(form="hex"), f"Space {where}", "dim", text)
 
     def _stack(self, cell: int) -> Item:
         stack, (mark, text) = self.position.stacks[cell], self._mark(cell)
-        if cell in self.steps:
-            text = f"step {self.steps.index(cell) + 1}"
+        if step := self._step(cell):
+            text = f"step {step}"
         elif len(stack) > 1 and not (text and mark == "bad"):
             under = BUG[stack[0]]
             text = f"{len(stack)} high" if len(stack) > 2 else f"on {_SHORT.get(under, under)}"

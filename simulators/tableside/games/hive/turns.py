@@ -7,7 +7,7 @@ from typing import Annotated
 
 from tableside import Answer, Field, Working, refuse
 from tableside.games.hive.bugs import REACH, moves_as
-from tableside.games.hive.faults import Fault, destinations, fault
+from tableside.games.hive.faults import Fault, Why, destinations, fault
 from tableside.games.hive.notation import NAMES, Misread, Record, read_game, read_move, write_move
 from tableside.games.hive.position import PASS, Position
 from tableside.games.hive.rules import BUG, QUEENS, SIDES, Bug, Rule, Rules
@@ -70,16 +70,23 @@ def check(table: Turn, rules: Rules) -> Answer[Verdict]:
     position = record.position
     headline, found = _tell(work, table, record, piece, cell)
     if table.move.lower() == "pass":
-        forced = position.legal_moves() == [PASS]
-        work.step("A player may pass only when they can neither place nor move.", Rule.PASSING)
-        verdict = Verdict(forced, "" if forced else str(Rule.PASSING))
-        return work.answer(verdict, "Yes: you must pass" if forced else "No: you may not pass")
+        return _check_pass(work, position)
     if piece is None or table.set_out:
         return work.answer(Verdict(None), headline)
     if not found:
         return work.answer(Verdict(True, moves_as=_able(position, piece, cell)), headline)
     at_fault = sorted(NAMES[position.stacks[c][-1]] for c in found.cells if c in position.stacks)
-    return work.answer(Verdict(False, str(explain(position, found)[2]), tuple(at_fault)), headline)
+    _, _, rule = explain(position, found)
+    return work.answer(Verdict(False, str(rule), tuple(at_fault)), headline)
+
+
+def _check_pass(work: Working, position: Position) -> Answer[Verdict]:
+    if position.surrounded():
+        return work.answer(Verdict(False, str(Rule.WINNING)), "No: the game is over")
+    work.step("A player may pass only when they can neither place nor move.", Rule.PASSING)
+    if position.must_pass():
+        return work.answer(Verdict(True), "Yes: you must pass")
+    return work.answer(Verdict(False, str(Rule.PASSING)), "No: you may not pass")
 
 
 def read_turn(table: Turn, rules: Rules) -> tuple[Record, int | None, int | None]:
@@ -90,7 +97,7 @@ def read_turn(table: Turn, rules: Rules) -> tuple[Record, int | None, int | None
     try:
         return record, *read_move(record.position, table.move)
     except Misread as error:
-        refuse("move", error.args[0])
+        refuse("move", str(error))
 
 
 def _tell(
@@ -125,20 +132,30 @@ def _tell_position(work: Working, position: Position) -> str:
     side, legal = SIDES[position.side], position.legal_moves()
     if position.surrounded():
         tell_surrounded(work, position)
-        return next((f"{SIDES[winner]} wins" for winner in position.winners()), "The game is a draw")
+        winners = position.winners()
+        return f"{SIDES[winners[0]]} wins" if winners else "The game is a draw"
     if legal == [PASS]:
         work.step(f"{side} can neither place nor move.", Rule.PASSING)
         return f"{side} must pass"
     placements = sum(position.cells[piece] is None for piece, _ in legal)
     ways = f"{count(placements, 'way')} to place a piece, and {len(legal) - placements} to move one"
     work.step(f"{side} has {ways}.", Rule.TAKING_A_TURN)
-    if position.queen_due():
-        work.step(f"This is {side}’s fourth turn, so {side} must place the Queen.", Rule.PLACING_THE_QUEEN)
-    elif position.queen_barred():
-        work.step("Neither player may open with the Queen.", Rule.TOURNAMENT)
-    elif position.cells[QUEENS[position.side]] is None:
-        work.step(f"{side} may move nothing until {side}’s Queen is placed.", Rule.PLACING_THE_QUEEN)
+    _tell_queen(work, position)
     return f"{side} to play: {count(len(legal), 'choice')}"
+
+
+def _tell_queen(work: Working, position: Position) -> None:
+    """What a Queen that is still in hand means for this turn."""
+    if position.cells[QUEENS[position.side]] is not None:
+        return
+    if position.queen_due():
+        why = Why.QUEEN_DUE
+    elif position.queen_barred():
+        why = Why.QUEEN_BARRED
+    else:
+        why = Why.NO_QUEEN
+    _, text, rule = explain(position, Fault(why))
+    work.step(text, rule)
 
 
 def _tell_piece(work: Working, position: Position, piece: int, cell: int | None) -> None:
