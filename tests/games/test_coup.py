@@ -9,7 +9,7 @@ from tableside.games.coup import turns
 from tableside.games.coup.play import Coup
 from tableside.games.coup.positions import Open, Seat, State
 from tableside.games.coup.rules import BLOCKED_BY, CLAIMS, COSTS, GAINS, MUST_COUP, Action, Character, Rules
-from tableside.games.coup.turns import Kind, Stage, Standing
+from tableside.games.coup.turns import Holding, Kind, Stage
 from tableside.matches import Log
 from tests import pages
 
@@ -147,7 +147,7 @@ def test_too_many_coins_are_named():
 
 
 def test_a_turn_waits_at_each_stage_for_those_who_may_respond():
-    state = turns.announce([Standing(3), Standing(), Standing()], 1, Action.ASSASSINATE, 2)
+    state = turns.announce([Holding(3), Holding(), Holding()], 1, Action.ASSASSINATE, 2)
     assert (state.stage, turns.responders(state)) == (Stage.ACTION_CHALLENGE, (2, 3))
     state = turns.allow(state)
     assert (state.stage, turns.responders(state)) == (Stage.BLOCK, (2,))
@@ -168,7 +168,7 @@ def test_a_turn_waits_at_each_stage_for_those_who_may_respond():
 
 
 def test_a_last_card_is_never_given_up_twice():
-    state = turns.announce([Standing(3), Standing(2, 1), Standing()], 1, Action.ASSASSINATE, 2)
+    state = turns.announce([Holding(3), Holding(2, 1), Holding()], 1, Action.ASSASSINATE, 2)
     state = turns.challenge(state, 2, shown=True)
     assert [event.kind for event in state.events if event.seat == 2] == [Kind.LOSES_CHALLENGE, Kind.IS_OUT]
 
@@ -313,3 +313,10 @@ def test_a_rivals_exchange_is_told_without_its_cards():
 def test_the_opponent_challenges_a_claim_that_cannot_be_true():
     state = after(game((CAPTAIN,), (DUKE, DUKE)), "tax")
     assert {MATCH.advise(MATCH.view(state, 2), Random(seed)).move for seed in range(20)} == {"challenge"}
+
+
+def test_the_hint_does_not_plan_a_contessa_bluff_with_all_three_face_up():
+    seats = (Seat(3, (CONTESSA,)), Seat(3, (CONTESSA,)), Seat(3, (CONTESSA,)))
+    state = replace(game((CAPTAIN,), (DUKE,), (DUKE,)), open=Open(seats, 1))
+    view = MATCH.view(after(state, "assassinate 2"), 2)
+    assert {MATCH.advise(view, Random(seed)).move for seed in range(20)} == {"challenge"}

@@ -4,10 +4,10 @@ from random import Random
 
 from tableside.games.coup import positions, turns
 from tableside.games.coup.positions import Cards, Decision, View, acting
-from tableside.games.coup.rules import BLOCKED_BY, COSTS, GAINS, Action, Character
+from tableside.games.coup.rules import BLOCKED_BY, COSTS, GAINS, Action, Character, named
 from tableside.games.coup.turns import Stage
 from tableside.matches import Advice, name
-from tableside.words import count, listed
+from tableside.words import count
 
 _WORTH = {
     Character.DUKE: 5,
@@ -36,7 +36,7 @@ def advise(view: View, rng: Random) -> Advice:
             positions.keeping((card,)), f"Keep the {card.title()}: it has one of the three strongest actions."
         )
     move, cards = max(positions.keeps(view).items(), key=lambda keep: _worth(keep[1]))
-    return Advice(move, f"Keep the {listed(c.title() for c in cards)}: nothing on offer does more for you.")
+    return Advice(move, f"Keep the {named(cards)}: nothing on offer does more for you.")
 
 
 def _worth(cards: Cards) -> int:
@@ -56,7 +56,7 @@ def _believable(view: View, card: Character) -> bool:
 
 def _action(view: View, rng: Random) -> Advice:
     seats, able = view.open.seats, turns.actions(view.own.coins)
-    rivals = list(turns.rivals(view.open.standings, view.seat))
+    rivals = list(turns.rivals(view.open.holdings, view.seat))
     rng.shuffle(rivals)  # so that no seat is picked on
     rivals.sort(key=lambda n: (seats[n - 1].influence, seats[n - 1].coins), reverse=True)
 
@@ -78,9 +78,8 @@ def _action(view: View, rng: Random) -> Advice:
     if Character.CAPTAIN in view.hand and marks:
         why = "you hold the Captain, and they are claiming nothing that blocks it"
         return Advice(acting(Action.STEAL, marks[0]), f"Steal from {name(marks[0])}: {why}.")
-    if _believable(view, Character.DUKE) and rng.random() < (
-        0.9 if Character.DUKE in view.own.claims else 0.3
-    ):
+    nerve = 0.9 if Character.DUKE in view.own.claims else 0.3
+    if _believable(view, Character.DUKE) and rng.random() < nerve:
         why = f"{_unseen(view, Character.DUKE)} Dukes are out of sight, so it is risky to doubt you"
         return Advice(acting(Action.TAX), f"Bluff the Duke and take Tax: {why}.")
     if Character.AMBASSADOR in view.hand and rng.random() < 0.6:
@@ -93,20 +92,16 @@ def _action(view: View, rng: Random) -> Advice:
 
 
 def _challenge(view: View, rng: Random) -> Advice:
-    turn, claim = view.open.action, view.open.claim
+    turn, claim = view.open.announced, view.open.claim
     card, who, claimant = claim.character, name(claim.seat), view.open.seats[claim.seat - 1]
-    unseen, duel = _unseen(view, card), len(turns.still_in(view.open.standings)) == 2
+    unseen, duel = _unseen(view, card), len(turns.still_in(view.open.holdings)) == 2
     if not unseen:
         return Advice("challenge", f"Challenge: you have seen all three of that card, so {who} is bluffing.")
     aimed = turn.stage == Stage.ACTION_CHALLENGE and turn.target == view.seat
     if aimed and set(BLOCKED_BY[turn.action]) & set(view.hand):
         return Advice("allow", "Do not challenge: you can block next, with a card that you really hold.")
     if aimed and turn.action == Action.ASSASSINATE:
-        if view.own.influence == 2:
-            return Advice("allow", "Do not challenge: if you are wrong, you could lose both cards.")
-        if unseen <= _unseen(view, Character.CONTESSA) and rng.random() < 0.6:
-            return Advice("challenge", "Challenge: your last card is at stake anyway.")
-        return Advice("allow", "Do not challenge: bluff the Contessa next instead.")
+        return _challenge_assassin(view, rng)
     if duel and card == Character.DUKE and turn.action == Action.TAX and _outrun(view, claimant.coins):
         return Advice("challenge", f"Challenge: this Tax would let {who} Coup your last card.")
     concerned = duel or view.seat in (turn.seat, turn.target)
@@ -122,6 +117,18 @@ def _challenge(view: View, rng: Random) -> Advice:
     )
 
 
+def _challenge_assassin(view: View, rng: Random) -> Advice:
+    """For a target who holds no Contessa."""
+    if view.own.influence == 2:
+        return Advice("allow", "Do not challenge: if you are wrong, you could lose both cards.")
+    contessas = _unseen(view, Character.CONTESSA)
+    if not contessas:
+        return Advice("challenge", "Challenge: all three Contessas are gone, so a block would be caught.")
+    if _unseen(view, Character.ASSASSIN) <= contessas and rng.random() < 0.6:
+        return Advice("challenge", "Challenge: your last card is at stake anyway.")
+    return Advice("allow", "Do not challenge: bluff the Contessa next instead.")
+
+
 def _outrun(view: View, coins: int) -> bool:
     """Whether Tax lets a rival with these coins Coup a last card before its owner can strike."""
     price = COSTS[Action.ASSASSINATE if Character.ASSASSIN in view.hand else Action.COUP]
@@ -131,7 +138,7 @@ def _outrun(view: View, coins: int) -> bool:
 
 
 def _block(view: View, rng: Random) -> Advice:
-    action = view.open.action.action
+    action = view.open.announced.action
     if held := [card for card in BLOCKED_BY[action] if card in view.hand]:
         return Advice(
             f"block {held[0]}", f"Block: you hold the {held[0].title()}, so a challenge cannot hurt."
@@ -151,7 +158,7 @@ def _block(view: View, rng: Random) -> Advice:
 
 
 def _loss(view: View) -> Advice:
-    turn = view.open.action
+    turn = view.open.announced
     may_block = turn.stage == Stage.BLOCK and turn.target == view.seat
     needed = BLOCKED_BY[turn.action] if may_block else ()
     card = min(view.hand, key=lambda card: (card in needed, _WORTH[card]))

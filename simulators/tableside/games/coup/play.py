@@ -8,13 +8,21 @@ from typing import NoReturn
 from tableside import Answer, Working, refuse
 from tableside.games.coup import advice, positions, scene, settling, turns
 from tableside.games.coup.positions import Decision, Open, Seat, State, View
-from tableside.games.coup.rules import BLOCKED_BY, CLAIMS, Action, Character, Rule, Rules, starting_coins
-from tableside.games.coup.rulings import unaffordable
+from tableside.games.coup.rules import (
+    BLOCKED_BY,
+    CLAIMS,
+    Action,
+    Character,
+    Rule,
+    Rules,
+    named,
+    starting_coins,
+)
+from tableside.games.coup.rulings import why_barred
 from tableside.matches import NAMES, YOU, Advice, Log, Match, does, name
 from tableside.pieces import shuffled
 from tableside.scenes import Scene
 from tableside.sheets import Standing
-from tableside.words import listed
 
 
 class Coup(Match[State, View, Rules]):
@@ -34,7 +42,7 @@ class Coup(Match[State, View, Rules]):
         return State(table, hands, tuple(court), ((),) * players, rng.getrandbits(32))
 
     def turn(self, state: State) -> int | None:
-        return None if turns.winner(state.open.standings) else state.open.decision[0]
+        return None if turns.winner(state.open.holdings) else state.open.decision[0]
 
     def view(self, state: State, seat: int) -> View:
         return View(state.open, seat, state.hands[seat - 1], state.boxed[seat - 1])
@@ -57,16 +65,16 @@ class Coup(Match[State, View, Rules]):
             case Decision.PROOF:
                 state = _answer_challenge(state, move, log)
             case Decision.LOSS:
-                state = settling.lose(state, Character(move.split()[1]), log)
+                state = settling.lose(state, _card_in(move), log)
             case _:
                 state = _respond(state, move, log)
         return settling.settle(state, log)
 
     def result(self, state: State) -> Answer[Standing]:
-        standings = state.open.standings
-        work, winners = Working(NAMES[: len(standings)]), turns.still_in(standings)
+        holdings = state.open.holdings
+        work, winners = Working(NAMES[: len(holdings)]), turns.still_in(holdings)
         work.step(f"{work.does(winners, 'have', 'has')} the last influence on the table.", Rule.WINNING)
-        scores = tuple(player.influence for player in standings)
+        scores = tuple(player.influence for player in holdings)
         return work.answer(Standing(scores, winners, over=True), work.does(winners, "win"))
 
     def advise(self, view: View, rng: Random) -> Advice:
@@ -81,20 +89,20 @@ def _announce(state: State, action: Action, target: int | None, log: Log) -> Sta
     aim = f" against {'you' if target == YOU else name(target)}" if target else ""
     claim = f", claiming the {CLAIMS[action].title()}" if action in CLAIMS else ""
     log.tell(f"{does(seat, 'choose')} {action.title()}{aim}{claim}.", Rule.ACTIONS)
-    return _reach(state, turns.announce(state.open.standings, seat, action, target))
+    return _reach(state, turns.announce(state.open.holdings, seat, action, target))
 
 
 def _respond(state: State, move: str, log: Log) -> State:
     table = state.open
-    (seat, decision), turn = table.decision, table.action
+    (seat, decision), turn = table.decision, table.announced
     if move == "challenge":
         log.tell(f"{does(seat, 'challenge')} the {table.claim.character.title()}.", Rule.CHALLENGES)
         return replace(state, open=replace(table, challenger=seat))
     if move != "allow":
-        character = Character(move.split()[1])
+        character = _card_in(move)
         log.tell(f"{does(seat, 'block')}, claiming the {character.title()}.", Rule.BLOCKS)
         return _reach(state, turns.block(turn, seat, character))
-    if table.waiting[1:]:
+    if len(table.waiting) > 1:
         return replace(state, open=replace(table, passed=(*table.passed, seat)))
     if decision == Decision.CHALLENGE:
         log.tell("Nobody challenges.", Rule.CHALLENGES)
@@ -105,16 +113,19 @@ def _respond(state: State, move: str, log: Log) -> State:
 
 def _answer_challenge(state: State, move: str, log: Log) -> State:
     table = state.open
-    claim, shown = table.claim, move == "show"
-    verb = does(claim.seat, "show") if shown else f"{does(claim.seat, 'do', 'does')} not show"
-    end = "" if shown else f", so the {'action' if claim.seat == table.actor else 'block'} fails"
-    log.tell(f"{verb} the {claim.character.title()}{end}.", Rule.CHALLENGES)
-    state = _reach(state, turns.challenge(table.action, table.challenger or 0, shown=shown))
+    claim, card, shown = table.claim, table.claim.character.title(), move == "show"
+    state = _reach(state, turns.challenge(table.announced, table.challenger or 0, shown=shown))
     if shown:
+        log.tell(f"{does(claim.seat, 'show')} the {card}.", Rule.CHALLENGES)
         return state
-    return settling.lose(
-        settling.unclaim(state, claim.seat, claim.character), Character(move.split()[1]), log
-    )
+    what = "action" if claim.seat == table.actor else "block"
+    log.tell(f"{does(claim.seat, 'do', 'does')} not show the {card}, so the {what} fails.", Rule.CHALLENGES)
+    return settling.lose(settling.unclaim(state, claim.seat, claim.character), _card_in(move), log)
+
+
+def _card_in(move: str) -> Character:
+    """The character in a move such as "lose duke"."""
+    return Character(move.split()[1])
 
 
 def _reach(state: State, turn: turns.Turn) -> State:
@@ -132,13 +143,13 @@ def _refuse(view: View, move: str) -> NoReturn:
         case Decision.ACTION:
             action = next((action for action in Action if move.startswith(action)), None)
             if action and action not in turns.actions(view.own.coins):
-                refuse("", *unaffordable(action, view.own.coins, "You have"))
+                refuse("", *why_barred(action, view.own.coins, "You have"))
             refuse("", "Choose one action, and aim it only at a rival who is still in.", Rule.ACTIONS)
         case Decision.BLOCK:
-            action = view.open.action.action
+            action = view.open.announced.action
             if move == "challenge" and action not in CLAIMS:
                 refuse("", f"{action.title()} claims no character, so it cannot be challenged.", Rule.ACTIONS)
-            either = listed((card.title() for card in BLOCKED_BY[action]), "or")
+            either = named(BLOCKED_BY[action], "or")
             refuse("", f"Block by claiming the {either}, or allow it.", Rule.BLOCKS)
         case Decision.CHALLENGE:
             refuse("", "Challenge the claim, or allow it. Any block comes afterwards.", Rule.TURN)

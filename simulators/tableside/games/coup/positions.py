@@ -6,7 +6,7 @@ from itertools import combinations
 
 from tableside.games.coup import turns
 from tableside.games.coup.rules import BLOCKED_BY, TARGETED, Action, Character
-from tableside.games.coup.turns import Claim, Event, Kind, Stage, Standing, Turn
+from tableside.games.coup.turns import Claim, Event, Holding, Kind, Stage, Turn
 
 Cards = tuple[Character, ...]
 
@@ -45,30 +45,31 @@ class Open:
     challenger: int | None = None  # while the claimant decides whether to show
 
     @property
-    def standings(self) -> tuple[Standing, ...]:
-        return tuple(Standing(seat.coins, seat.influence) for seat in self.seats)
+    def holdings(self) -> tuple[Holding, ...]:
+        return tuple(Holding(seat.coins, seat.influence) for seat in self.seats)
 
     @property
-    def action(self) -> Turn:
+    def announced(self) -> Turn:
         if self.turn is None:
             raise ValueError("No action has been announced.")
         return self.turn
 
     @property
     def claim(self) -> Claim:
-        if self.action.claim is None:
+        if self.announced.claim is None:
             raise ValueError("Nothing has been claimed.")
-        return self.action.claim
+        return self.announced.claim
 
     @property
     def event(self) -> Event | None:
         """The next one to carry out."""
-        return next(iter(self.turn.events[self.settled :]), None) if self.turn else None
+        unsettled = self.turn.events[self.settled :] if self.turn else ()
+        return unsettled[0] if unsettled else None
 
     @property
     def waiting(self) -> list[int]:
         """Who may still respond, clockwise from the player whose turn it is."""
-        seats = (seat for seat in turns.responders(self.action) if seat not in self.passed)
+        seats = (seat for seat in turns.responders(self.announced) if seat not in self.passed)
         return sorted(seats, key=lambda seat: (seat - self.actor) % len(self.seats))
 
     @property
@@ -114,7 +115,7 @@ def keeping(cards: Cards) -> str:
 
 
 def actions(view: View) -> dict[str, tuple[Action, int | None]]:
-    rivals = turns.rivals(view.open.standings, view.seat)
+    rivals = turns.rivals(view.open.holdings, view.seat)
     return {
         acting(action, target): (action, target)
         for action in turns.actions(view.own.coins)
@@ -136,7 +137,7 @@ def moves(view: View) -> list[str]:
         case Decision.CHALLENGE:
             return ["allow", "challenge"]
         case Decision.BLOCK:
-            return ["allow", *(f"block {card}" for card in BLOCKED_BY[view.open.action.action])]
+            return ["allow", *(f"block {card}" for card in BLOCKED_BY[view.open.announced.action])]
         case Decision.PROOF:
             return ["show", *losses] if view.open.claim.character in view.hand else losses
         case Decision.LOSS:

@@ -1,15 +1,16 @@
 """Coup's characters and actions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import auto
 
 from tableside import Choice, Cited, Face
+from tableside.words import listed
 
 
 class Rule(Cited):
     __names__ = ("Coup",)
 
-    SETUP = auto()
     TURN = auto()
     ACTIONS = auto()
     FORCED_COUP = auto()
@@ -61,6 +62,10 @@ GAINS = {Action.INCOME: 1, Action.FOREIGN_AID: 2, Action.TAX: 3, Action.STEAL: 2
 TARGETED = (Action.COUP, Action.ASSASSINATE, Action.STEAL)
 MUST_COUP = 10
 COINS = 50
+
+
+def named(cards: Iterable[Character], last: str = "and") -> str:
+    return listed((card.title() for card in cards), last)
 
 
 def starting_coins(players: int, *, starts: bool) -> int:

@@ -17,10 +17,11 @@ from tableside.games.coup.rules import (
     Character,
     Rule,
     Rules,
+    named,
 )
-from tableside.games.coup.turns import Event, Kind, Stage, Standing, Turn
+from tableside.games.coup.turns import Event, Holding, Kind, Stage, Turn
 from tableside.scenes import Item, Row, Scene
-from tableside.words import count, figure, listed
+from tableside.words import count, listed
 
 _ANYONE = ("by", 1, 2, 3, 4, 5, 6)
 
@@ -101,10 +102,10 @@ def _headline(work: Working, table: Table, outcome: Outcome, fate: str) -> str:
         if left < table.players[seat - 1].influence
     ]
     action = "The assassination" if table.action == Action.ASSASSINATE else table.action.title()
-    return f"{action} {fate}{f': {listed(losses)}' if losses else ''}"
+    return f"{action} {fate}: {listed(losses)}" if losses else f"{action} {fate}"
 
 
-def unaffordable(action: Action, coins: int, who_has: str) -> tuple[str, Rule]:
+def why_barred(action: Action, coins: int, who_has: str) -> tuple[str, Rule]:
     """Why these coins do not allow this action."""
     if coins >= MUST_COUP:
         return f"{who_has} {coins} coins at the start of the turn, so must Coup.", Rule.FORCED_COUP
@@ -116,7 +117,7 @@ def _names(work: Working, seats: tuple[int, ...]) -> str:
 
 
 def _announce(work: Working, table: Table) -> Turn:
-    players = [Standing(player.coins, player.influence) for player in table.players]
+    players = [Holding(player.coins, player.influence) for player in table.players]
     seat, action, rivals = table.actor, table.action, turns.rivals(players, table.actor)
     who, coins = work.name(seat), players[seat - 1].coins
     if not players[seat - 1].influence:
@@ -124,7 +125,7 @@ def _announce(work: Working, table: Table) -> Turn:
     if not rivals:
         work.problem("players", "The game is over unless another player has a face-down card.", Rule.WINNING)
     if action not in turns.actions(coins):
-        work.problem("action", *unaffordable(action, coins, f"{who} has"))
+        work.problem("action", *why_barred(action, coins, f"{who} has"))
     target = table.target or (rivals[0] if len(rivals) == 1 else None)
     if action in TARGETED and rivals and target not in rivals:
         work.problem("target", f"Choose a rival who is still in: {_names(work, rivals)}.", Rule.ACTIONS)
@@ -157,26 +158,28 @@ def _block(work: Working, state: Turn, table: Table) -> Turn:
     if seat not in allowed:
         who = "the target" if state.target else "another player who is still in"
         work.problem("block.by", f"Only {who} may block this: {_names(work, allowed)}.", Rule.BLOCKS)
-    able, named = BLOCKED_BY[state.action], table.block.character
-    either = listed((character.title() for character in able), "or")
-    if named and named not in able:
+    able, claimed = BLOCKED_BY[state.action], table.block.character
+    either = named(able, "or")
+    if claimed and claimed not in able:
         work.problem("block.character", f"Only the {either} blocks this action.", Rule.BLOCKS)
     work.check()
-    work.step(f"{work.name(seat)} blocks, claiming the {named.title() if named else either}.", Rule.BLOCKS)
+    claim = claimed.title() if claimed else either
+    work.step(f"{work.name(seat)} blocks, claiming the {claim}.", Rule.BLOCKS)
     if state.action in CLAIMS and table.challenge.by == seat:
         work.step(
             "We allow a block after a lost challenge; some tables do not.", Rule.BLOCK_AFTER_A_CHALLENGE
         )
-    state = turns.block(state, seat, named or able[0])
+    state = turns.block(state, seat, claimed or able[0])
     return _challenge(work, state, table.block.challenge, "block.challenge.by")
 
 
 def _told(work: Working, state: Turn, start: int) -> Turn:
     """Add a step for each event from `start` on."""
     for event in state.events[start:]:
-        if state.action != Action.STEAL or event.kind != Kind.TAKES:
-            text, rule = _sentence(work, state, event)
-            work.step(f"{work.name(event.seat)} {text}.", rule)
+        if state.action == Action.STEAL and event.kind == Kind.TAKES:
+            continue  # the target's sentence says where the coins go
+        text, rule = _sentence(work, state, event)
+        work.step(f"{work.name(event.seat)} {text}.", rule)
     return state
 
 
@@ -202,11 +205,10 @@ def view(table: Table, outcome: Outcome, rules: Rules) -> Scene:
     """The actor, and each player for whom something changed."""
     names = Working(player.name for player in table.players).names
     rows = []
-    for seat, (was, coins, left) in enumerate(
-        zip(table.players, outcome.coins, outcome.influence, strict=True), 1
-    ):
+    for seat, was in enumerate(table.players, 1):
+        coins, left = outcome.coins[seat - 1], outcome.influence[seat - 1]
         if seat == table.actor or (coins, left) != (was.coins, was.influence):
-            purse = Face(figure(coins), "", "yellow", "coin" if coins == 1 else "coins", "disc")
+            purse = Face(str(coins), "", "yellow", "coin" if coins == 1 else "coins", "disc")
             items = [Item(purse, count(coins, "coin"), note=f"had {was.coins}")]
             items += [Item(Face(symbol="masquerade", colour="blue"), "Face-down card")] * left
             items += [Item(Face(symbol="cross"), "Face-up card", "bad", "lost")] * (was.influence - left)

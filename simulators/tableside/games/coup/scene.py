@@ -28,7 +28,7 @@ def draw(view: View, picked: str) -> tuple[str, Scene]:
     scene = [Row("Rivals, and what they have claimed", rivals)]
     scene += [Row("Face up", face_up)] if face_up else []
     label = f"You have {count(view.own.coins, 'coin')}" if hand else "You are out"
-    if turns.winner(table.standings) or table.decision[0] != view.seat:
+    if turns.winner(table.holdings) or table.decision[0] != view.seat:
         return "", (*scene, Row(label, hand))
     if table.decision[1] in (Decision.FIRST_CARD, Decision.EXCHANGE):
         prompt, hand = _keep(view, picked)
@@ -62,56 +62,90 @@ def _keep(view: View, picked: str) -> Asked:
         else:
             kept = (first, card) if first else (card,)
             items.append(Item(card.face, card, edit={"move": positions.keeping(kept)}))
-    return f"Tap {'one more card' if first else 'two cards' if pair else 'one card'} to keep", tuple(items)
+    if first:
+        return "Tap one more card to keep", tuple(items)
+    return f"Tap {'two cards' if pair else 'one card'} to keep", tuple(items)
 
 
 def _ask(view: View, picked: str) -> Asked:
-    table, decision = view.open, view.open.decision[1]
-    if decision == Decision.ACTION:
-        return _actions(view, picked)
-    turn, allow = table.action, choice("Allow it", "allow")
-    aim = f" against {'you' if turn.target == view.seat else name(turn.target)}" if turn.target else ""
-    losses = tuple(choice(f"Give up the {card.title()}", f"lose {card}") for card in dict.fromkeys(view.hand))
-    if decision == Decision.LOSS:
-        hit = table.event and table.event.kind == Kind.IS_HIT
-        deed = "Coup" if turn.action == Action.COUP else "assassination"
-        return f"{name(turn.seat)}'s {deed} hits you" if hit else "You lose the challenge", losses
-    if decision == Decision.BLOCK:
-        blocks = (_claiming(view, c, f"Block: {c.title()}", f"block {c}") for c in BLOCKED_BY[turn.action])
-        tempting = () if turn.action in CLAIMS else (replace(choice("Challenge", "challenge"), mark="dim"),)
-        return f"Block {name(turn.seat)}'s {turn.action.title()}{aim}?", (allow, *blocks, *tempting)
-    card = table.claim.character.title()
-    if decision == Decision.PROOF:
-        show = replace(
-            choice(f"Show the {card}", "show"), mark="" if "show" in positions.moves(view) else "dim"
-        )
-        return f"{name(table.challenger or 0)} challenges your {card}", (show, *losses)
+    match view.open.decision[1]:
+        case Decision.ACTION:
+            return _actions(view, picked)
+        case Decision.CHALLENGE:
+            return _challenge(view)
+        case Decision.BLOCK:
+            return _block(view)
+        case Decision.PROOF:
+            return _proof(view)
+    return _loss(view)
+
+
+def _challenge(view: View) -> Asked:
+    turn, claim = view.open.announced, view.open.claim
+    claims = f"{name(claim.seat)} claims the {claim.character.title()}"
+    allow, challenge = choice("Allow it", "allow"), choice("Challenge", "challenge")
     if turn.stage == Stage.BLOCK_CHALLENGE:
-        prompt = f"{name(table.claim.seat)} claims the {card}, to block"
-    else:
-        prompt = f"{name(turn.seat)} claims the {card}, for {turn.action.title()}{aim}"
-        if turn.target == view.seat:
-            allow = replace(choice("No challenge", "allow"), note="you may block next")
-    return prompt, (allow, choice("Challenge", "challenge"))
+        return f"{claims}, to block", (allow, challenge)
+    if turn.target == view.seat:
+        allow = replace(choice("No challenge", "allow"), note="you may block next")
+    return f"{claims}, for {_deed(view)}", (allow, challenge)
 
 
-def _claiming(view: View, card: Character, label: str, move: str) -> Item:
-    return replace(choice(label, move), note="" if card in view.hand else "a bluff")
+def _block(view: View) -> Asked:
+    turn, buttons = view.open.announced, [choice("Allow it", "allow")]
+    for card in BLOCKED_BY[turn.action]:
+        block = choice(f"Block: {card.title()}", f"block {card}")
+        buttons.append(block if card in view.hand else replace(block, note="a bluff"))
+    if turn.action not in CLAIMS:  # a tap on this is refused, with the rule
+        buttons.append(replace(choice("Challenge", "challenge"), mark="dim"))
+    return f"Block {name(turn.seat)}'s {_deed(view)}?", tuple(buttons)
+
+
+def _proof(view: View) -> Asked:
+    card = view.open.claim.character
+    show = replace(choice(f"Show the {card.title()}", "show"), mark="" if card in view.hand else "dim")
+    return f"{name(view.open.challenger or 0)} challenges your {card.title()}", (show, *_to_give_up(view))
+
+
+def _loss(view: View) -> Asked:
+    turn, event = view.open.announced, view.open.event
+    if event and event.kind == Kind.IS_HIT:
+        blow = "Coup" if turn.action == Action.COUP else "assassination"
+        return f"{name(turn.seat)}'s {blow} hits you", _to_give_up(view)
+    return "You lose the challenge", _to_give_up(view)
+
+
+def _to_give_up(view: View) -> tuple[Item, ...]:
+    return tuple(choice(f"Give up the {card.title()}", f"lose {card}") for card in dict.fromkeys(view.hand))
+
+
+def _deed(view: View) -> str:
+    turn = view.open.announced
+    if turn.target is None:
+        return turn.action.title()
+    return f"{turn.action.title()} against {'you' if turn.target == view.seat else name(turn.target)}"
 
 
 def _actions(view: View, picked: str) -> Asked:
-    rivals, able = turns.rivals(view.open.standings, view.seat), turns.actions(view.own.coins)
+    rivals, able = turns.rivals(view.open.holdings, view.seat), turns.actions(view.own.coins)
     if picked in able:
         targets = (choice(name(n), acting(Action(picked), n)) for n in rivals)
         return f"{picked.title()}: choose a rival", (*targets, _BACK)
     items = []
     for action in Action:
-        facts = (
-            [f"pay {COSTS[action]}"] if action in COSTS else [f"+{GAINS[action]}"] if action in GAINS else []
-        )
-        facts += ["a bluff"] if action in CLAIMS and CLAIMS[action] not in view.hand else []
         edit = {"move": acting(action, rivals[0] if action in TARGETED else None)}
-        if action in TARGETED and action in able and rivals[1:]:
+        if action in TARGETED and action in able and len(rivals) > 1:
             edit = {"picked": action}
-        items.append(Item(action.face, action, "" if action in able else "dim", ", ".join(facts), edit))
+        items.append(Item(action.face, action, "" if action in able else "dim", _note(view, action), edit))
     return "Choose an action", tuple(items)
+
+
+def _note(view: View, action: Action) -> str:
+    facts = []
+    if action in COSTS:
+        facts.append(f"pay {COSTS[action]}")
+    if action in GAINS:
+        facts.append(f"+{GAINS[action]}")
+    if action in CLAIMS and CLAIMS[action] not in view.hand:
+        facts.append("a bluff")
+    return ", ".join(facts)

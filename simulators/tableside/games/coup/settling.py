@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from tableside.games.coup import turns
 from tableside.games.coup.positions import Cards, Open, Seat, State
-from tableside.games.coup.rules import COSTS, Action, Character, Rule
+from tableside.games.coup.rules import COSTS, Action, Character, Rule, named
 from tableside.games.coup.turns import Event, Kind, Stage
 from tableside.matches import Log, does
-from tableside.words import count, listed
+from tableside.words import count
 
 T = TypeVar("T")
 
@@ -19,23 +19,23 @@ def settle(state: State, log: Log) -> State:
     """Carry out events until one needs a choice. If the turn is over, pass it on."""
     while event := state.open.event:
         hand = state.hands[event.seat - 1]
-        if event.kind in (Kind.LOSES_CHALLENGE, Kind.IS_HIT):
-            if hand[1:]:
+        if event.kind in turns.LOSSES:
+            if len(hand) > 1:
                 return state
             state = lose(state, hand[0], log)
-        elif event.kind == Kind.EXCHANGES and not turns.winner(state.open.standings):
-            log.tell(f"You draw the {_named(state.court[:2])}.", Rule.ACTIONS, only_to=[event.seat])
+        elif event.kind == Kind.EXCHANGES and not turns.winner(state.open.holdings):
+            log.tell(f"You draw the {named(state.court[:2])}.", Rule.ACTIONS, only_to=[event.seat])
             return _draw(state, event.seat, 2)
         elif event.kind == Kind.REPLACES_CARD:
             state = _settled(_replace_card(state, event.seat, log))
         else:
-            _tell(state.open.action, event, log)
+            _tell(state.open.announced, event, log)
             seat = state.open.seats[event.seat - 1]
             state = _settled(_seated(state, event.seat, replace(seat, coins=seat.coins + event.coins)))
     table = state.open
-    if table.action.stage != Stage.DONE:
+    if table.announced.stage != Stage.DONE:
         return state
-    left = turns.still_in(table.standings)
+    left = turns.still_in(table.holdings)
     return replace(state, open=Open(table.seats, next((n for n in left if n > table.actor), left[0])))
 
 
@@ -45,7 +45,8 @@ def lose(state: State, card: Character, log: Log) -> State:
     log.tell(f"{does(number, 'turn')} the {card.title()} face up.", Rule.LOSING_INFLUENCE)
     seat = state.open.seats[number - 1]
     state = replace(state, hands=_put(state.hands, number, _without(state.hands[number - 1], (card,))))
-    return _settled(unclaim(_seated(state, number, replace(seat, lost=(*seat.lost, card))), number, card))
+    state = _seated(state, number, replace(seat, lost=(*seat.lost, card)))
+    return _settled(unclaim(state, number, card))
 
 
 def exchange(state: State, seat: int, kept: Cards, log: Log) -> State:
@@ -62,7 +63,9 @@ def choose_first(state: State, seat: int, kept: Cards, log: Log) -> State:
         hands=_put(state.hands, seat, kept),
         boxed=_put(state.boxed, seat, _without(state.hands[seat - 1], kept)),
     )
-    for number in () if state.open.choosing else (1, 2):
+    if state.open.choosing:
+        return state
+    for number in (1, 2):
         log.tell(f"You are dealt the {state.court[0].title()}.", Rule.CHOOSE_A_CARD, only_to=[number])
         state = _draw(state, number, 1)
     return state
@@ -127,7 +130,3 @@ def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 def _without(cards: Cards, gone: Cards) -> Cards:
     return tuple((Counter(cards) - Counter(gone)).elements())
-
-
-def _named(cards: Cards) -> str:
-    return listed(card.title() for card in cards)

@@ -21,7 +21,7 @@ from tableside.games.coup.rules import (
 
 
 @dataclass(frozen=True)
-class Standing:
+class Holding:
     coins: int = 2
     influence: int = 2
 
@@ -38,14 +38,17 @@ class Stage(Enum):
 class Kind(Enum):
     PAYS = auto()
     REPLACES_CARD = auto()
-    LOSES_CHALLENGE = auto()  # and so an influence
+    LOSES_CHALLENGE = auto()
     IS_REFUNDED = auto()
     IS_BLOCKED = auto()
     TAKES = auto()
     IS_ROBBED = auto()
-    IS_HIT = auto()  # loses an influence to a Coup or an assassination
+    IS_HIT = auto()  # by a Coup or an assassination
     EXCHANGES = auto()
     IS_OUT = auto()  # and returns their coins
+
+
+LOSSES = (Kind.LOSES_CHALLENGE, Kind.IS_HIT)  # each costs an influence
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class Turn:
-    players: tuple[Standing, ...]
+    players: tuple[Holding, ...]
     seat: int
     action: Action
     target: int | None
@@ -72,16 +75,16 @@ class Turn:
     events: tuple[Event, ...] = ()
 
 
-def still_in(players: Sequence[Standing]) -> tuple[int, ...]:
+def still_in(players: Sequence[Holding]) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(players, 1) if player.influence)
 
 
-def rivals(players: Sequence[Standing], seat: int) -> tuple[int, ...]:
+def rivals(players: Sequence[Holding], seat: int) -> tuple[int, ...]:
     """Those who may be targeted by this player, or may challenge them."""
     return tuple(other for other in still_in(players) if other != seat)
 
 
-def winner(players: Sequence[Standing]) -> int | None:
+def winner(players: Sequence[Holding]) -> int | None:
     left = still_in(players)
     return left[0] if len(left) == 1 else None
 
@@ -100,7 +103,7 @@ def responders(turn: Turn) -> tuple[int, ...]:
     return rivals(turn.players, turn.claim.seat) if turn.claim and turn.stage != Stage.DONE else ()
 
 
-def announce(players: Sequence[Standing], seat: int, action: Action, target: int | None = None) -> Turn:
+def announce(players: Sequence[Holding], seat: int, action: Action, target: int | None = None) -> Turn:
     """Start a turn with one of `actions`, and pay for it."""
     turn = Turn(tuple(players), seat, action, target if action in TARGETED else None, Stage.ACTION_CHALLENGE)
     if action in COSTS:
@@ -130,9 +133,11 @@ def challenge(turn: Turn, seat: int, *, shown: bool) -> Turn:
     """Challenge the latest claim. `shown` says whether the claimant shows the character."""
     if turn.stage == Stage.BLOCK or turn.claim is None or seat not in responders(turn):
         raise ValueError(f"Seat {seat} cannot challenge now.")
+    claimant = turn.claim.seat
     if shown:
-        return allow(_record(_record(turn, Kind.REPLACES_CARD, turn.claim.seat), Kind.LOSES_CHALLENGE, seat))
-    turn = _record(turn, Kind.LOSES_CHALLENGE, turn.claim.seat)
+        turn = _record(turn, Kind.REPLACES_CARD, claimant)
+        return allow(_record(turn, Kind.LOSES_CHALLENGE, seat))
+    turn = _record(turn, Kind.LOSES_CHALLENGE, claimant)
     if turn.stage == Stage.BLOCK_CHALLENGE:
         return _carry_out(turn)
     if turn.action in COSTS:
@@ -141,9 +146,9 @@ def challenge(turn: Turn, seat: int, *, shown: bool) -> Turn:
 
 
 def _record(turn: Turn, kind: Kind, seat: int, coins: int = 0) -> Turn:
-    players = list(turn.players)
-    lost = kind in (Kind.LOSES_CHALLENGE, Kind.IS_HIT)
-    players[seat - 1] = Standing(players[seat - 1].coins + coins, players[seat - 1].influence - lost)
+    players, was = list(turn.players), turn.players[seat - 1]
+    influence = was.influence - 1 if kind in LOSSES else was.influence
+    players[seat - 1] = Holding(was.coins + coins, influence)
     return replace(turn, players=tuple(players), events=(*turn.events, Event(kind, seat, coins)))
 
 
@@ -160,7 +165,8 @@ def _carry_out(turn: Turn) -> Turn:
         turn = _record(turn, Kind.TAKES, turn.seat, GAINS[turn.action])
     elif turn.action == Action.STEAL:
         coins = min(GAINS[turn.action], turn.players[target - 1].coins)
-        turn = _record(_record(turn, Kind.IS_ROBBED, target, -coins), Kind.TAKES, turn.seat, coins)
+        turn = _record(turn, Kind.IS_ROBBED, target, -coins)
+        turn = _record(turn, Kind.TAKES, turn.seat, coins)
     elif turn.players[target - 1].influence:
         turn = _record(turn, Kind.IS_HIT, target)
     return _finish(turn)
