@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 import tableside
+from tableside.games.briscola.ending import close
 from tableside.games.briscola.play import Briscola
 from tableside.games.briscola.rules import PACK_POINTS, POINTS, RANKS, Card, Rules
-from tableside.games.briscola.scoring import match
 from tableside.matches import YOU, Log
 from tableside.playing import play, replay
 from tableside.sheets import Round, Sheet
@@ -115,7 +115,16 @@ def test_the_text_and_the_engine_agree_on_card_values():
 )
 def test_the_pad_gives_a_typed_deal_to_the_side_with_most_points(typed, deals):
     sheet = Sheet(("",) * len(typed), (Round(typed, None),))
-    assert match(sheet, Rules()).result.scores == deals
+    assert close(sheet, Rules()).result.scores == deals
+
+
+def test_the_pad_says_that_rival_teams_tie_but_not_that_partners_do():
+    def verdict(*deals):
+        sheet = Sheet(("Ana", "Ben", "Cy", "Di"), tuple(Round(typed, None) for typed in deals))
+        return close(sheet, Rules()).steps[-1].text
+
+    assert verdict((40, 20, 30, 30)) == "Ana and Cy have the most deals (1), as a team."
+    assert "tie for the most deals" in verdict((40, 20, 30, 30), (20, 40, 30, 30))
 
 
 MATCH = Briscola()
@@ -197,3 +206,8 @@ def test_the_hint_does_not_call_the_ace_of_trumps_easily_beaten():
     state = position(["ace of coins, 3 of cups", "4 of clubs, 5 of clubs"])
     advice = MATCH.advise(MATCH.view(state, YOU), Random(0))
     assert advice.reason == "Play the ace of coins: few cards that are left, if any, can beat it."
+
+
+def test_the_hint_gives_no_tactics_for_a_last_card():
+    advice = MATCH.advise(MATCH.view(position(["king of coins", "4 of clubs"]), YOU), Random(0))
+    assert advice.reason == "Play the king of coins: it is your last card."

@@ -1,7 +1,7 @@
 """Briscola."""
 
 from tableside import Game, Tool
-from tableside.games.briscola import play, scoring, tricks
+from tableside.games.briscola import ending, play, scoring, tricks
 from tableside.games.briscola.rules import Rule, Rules
 
 GAME = Game(
@@ -18,6 +18,6 @@ GAME = Game(
         "five-solo": Rules(),
         "chiamata": Rules(chiamata=True),
     },
-    close=scoring.match,
+    close=ending.close,
     match=play.Briscola(),
 )

@@ -1,15 +1,15 @@
-"""The score of a deal, and of a match."""
+"""The score of a deal."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Name, Working
 from tableside.games.briscola.rules import PACK_POINTS, POINTS, TO_WIN, Card, Rule, Rules, pack_for, sides
-from tableside.mechanics.ranking import Measure, decide, leaders, victory
-from tableside.sheets import Sheet, Standing
-from tableside.words import count, listed, sentence
+from tableside.mechanics.ranking import leaders
+from tableside.words import count, figure, listed, sentence
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,7 @@ class Pile:
 class Deal:
     players: Annotated[
         tuple[Pile, ...],
-        Field(
-            "Piles",
-            "Only the cards that score need entering.",
-            min=2,
-            max=6,
-            item="Player",
-        ),
+        Field("Piles", "Only the cards that score need entering.", min=2, max=6, item="Player"),
     ]
     bidder: Annotated[int, Field(seat_of="players", variant="chiamata")] = 1
     partner: Annotated[int, Field("Holder of the called card", seat_of="players", variant="chiamata")] = 2
@@ -84,22 +78,27 @@ def _missing(piles: list[tuple[Card, ...]]) -> str:
 
 def _by_sides(work: Working) -> Answer[Score]:
     points = work.totals
-    seats = range(1, len(points) + 1)
     teams = sides(len(points))
-    names = [listed(work.name(seat) for seat in side) for side in teams]
     totals = [sum(points[seat - 1] for seat in side) for side in teams]
-    if len(teams) < len(points):
-        for name, total in zip(names, totals, strict=True):
-            work.step(f"{name} are a team, with {count(total, 'point')} between them.", Rule.TEAMS)
-    scores = tuple(totals[(seat - 1) % len(teams)] for seat in seats)
-    first, *tied = leaders(totals)
-    best = count(max(totals), "point")
-    if tied:
-        work.step(f"The highest total, {max(totals)}, is shared, so nobody wins the deal.", Rule.SCORING)
-        return work.answer(Score(points, scores, ()), f"A draw at {best}")
-    work.step(f"The highest total wins: {max(totals)}, for {names[first - 1]}.", Rule.SCORING)
-    headline = f"{work.does(teams[first - 1], 'win')} with {best}"
-    return work.answer(Score(points, scores, tuple(teams[first - 1])), headline)
+    for side, total in zip(teams, totals, strict=True):
+        if len(side) > 1:
+            text = f"{work.does(side, 'are')} a team, with {count(total, 'point')} between them."
+            work.step(text, Rule.TEAMS)
+    scores = tuple(totals[n % len(teams)] for n in range(len(points)))  # the sides sit alternately
+    winners, best = winning_side(points), max(totals)
+    if not winners:
+        work.step(f"The highest total, {best}, is shared, so nobody wins the deal.", Rule.SCORING)
+        return work.answer(Score(points, scores, ()), f"A draw at {count(best, 'point')}")
+    work.step(f"{work.does(winners, 'have', 'has')} the highest total, {best}.", Rule.SCORING)
+    headline = f"{work.does(winners, 'win')} with {count(best, 'point')}"
+    return work.answer(Score(points, scores, winners), headline)
+
+
+def winning_side(points: Sequence[int]) -> tuple[int, ...]:
+    """The seats whose piles, pooled, hold the most points; none if the deal is drawn."""
+    teams = sides(len(points))
+    first, *tied = leaders([sum(points[seat - 1] for seat in side) for side in teams])
+    return () if tied else tuple(teams[first - 1])
 
 
 def _chiamata(work: Working, table: Deal) -> Answer[Score]:
@@ -117,33 +116,11 @@ def _chiamata(work: Working, table: Deal) -> Answer[Score]:
         work.step("One side took all 120 points, so the scores are doubled.", Rule.CHIAMATA_SCORING)
     shares = {table.partner: 1} | {table.bidder: 2 if len(side) == 2 else 4}
     scores = tuple(stake * shares.get(seat, -1) for seat in range(1, 6))
-    each = listed(f"{work.name(seat)} {n:+}".replace(" -", " −") for seat, n in enumerate(scores, 1))
+    each = listed(f"{work.name(seat)} {'+' if n > 0 else ''}{figure(n)}" for seat, n in enumerate(scores, 1))
     work.step(f"Game points: {each}.", Rule.CHIAMATA_SCORING)
     winners = tuple(seat for seat, n in enumerate(scores, 1) if n > 0)
     return work.answer(
         Score(points, scores, winners), f"{work.name(table.bidder)}'s bid {'is made' if made else 'fails'}"
-    )
-
-
-def match(sheet: Sheet[Deal], rules: Rules) -> Answer[Standing]:
-    """Count the deals won; in Chiamata, add up the game points. The table decides when to stop."""
-    work = Working(sheet.names)
-    chiamata = rules.chiamata and len(sheet.names) == 5
-    teams = sides(len(sheet.names))
-    for number, played in enumerate(sheet.rounds, 1):
-        # A typed score may be one player's pile or the team's total: pooling ranks the teams either way.
-        first, *tied = leaders([sum(played.scores[seat - 1] for seat in side) for side in teams])
-        won = () if tied else teams[first - 1]
-        for seat, points in enumerate(played.scores, 1):
-            if chiamata:
-                work.score(seat, points, f"Deal {number}.", Rule.CHIAMATA_SCORING)
-            elif seat in won:
-                how = "as a team" if won[1:] else f"with {count(points, 'point')}"
-                work.score(seat, 1, f"Won deal {number} {how}.", Rule.MATCH)
-    unit = "game point" if chiamata else "deal"
-    winners = decide(work, Measure(f"the most {unit}s", work.totals, Rule.MATCH))
-    return work.answer(
-        Standing(work.totals, winners, over=False), victory(work, winners, max(work.totals), unit)
     )
 
 

@@ -31,7 +31,7 @@ def winner_of(cards: Sequence[Card], trump: Suit, rules: Rules) -> int:
     led = cards[0].suit
     # Rank orders only trumps and the suit led: other cards of equal points go to the first played.
     claims = [
-        (c.suit == trump, c.points, c.suit == led, c.strength * (c.suit in (trump, led))) for c in cards
+        (c.suit == trump, c.points, c.suit == led, c.strength if c.suit in (trump, led) else 0) for c in cards
     ]
     return claims.index(max(claims)) + 1
 
