@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Field, Name, Working
+from tableside import Answer, Field, Name, Working, refuse
 from tableside.games.biblios.rules import (
     CATEGORIES,
     DIE_START,
@@ -72,29 +72,33 @@ def score(table: Ending, rules: Rules) -> Answer[Score]:
             work.score(taker, pips, f"The {category.name} die.", Rule.WINNING_A_CATEGORY)
     work.check()
     if unheld := [category.name for category, taker in zip(CATEGORIES, takers, strict=True) if not taker]:
-        dice = "those dice" if unheld[1:] else "that die"
+        dice = "those dice" if len(unheld) > 1 else "that die"
         work.step(f"Nobody holds {listed(unheld, 'or')}, so nobody takes {dice}.", Rule.WINNING_A_CATEGORY)
+    winners = _winners(work, table, takers[CATEGORIES.index(MONKS)], rules)
+    return work.answer(Score(work.totals, winners, tuple(takers)), victory(work, winners, max(work.totals)))
+
+
+def _winners(work: Working, table: Ending, has_monks: int | None, rules: Rules) -> tuple[int, ...]:
+    """The most points, then the most Gold, then the Monks die, which `has_monks` took."""
     gold = [sum(values(player.cards, GOLD)) for player in table.players]
     chain = [
         Measure("the most points", work.totals, Rule.WINNING),
         Measure("the most Gold", gold, Rule.WINNING),
     ]
-    best = max(zip(work.totals, gold, strict=True))
-    tied = [seat for seat in everyone if (work.totals[seat - 1], gold[seat - 1]) == best]
-    if takers[0] in tied:
-        die = [table.dice.monks if seat == takers[0] else 0 for seat in everyone]
+    claims = list(zip(work.totals, gold, strict=True))
+    tied = [seat for seat, claim in enumerate(claims, 1) if claim == max(claims)]
+    if has_monks in tied:
+        die = [table.dice.monks if seat == has_monks else 0 for seat in range(1, len(claims) + 1)]
         chain.append(Measure("the Monks die", die, Rule.WINNING))
     elif len(tied) > 1:
         chain.append(_last_resort(work, table.players, tied, rules))
-    winners = decide(work, *chain)
-    return work.answer(Score(work.totals, winners, tuple(takers)), victory(work, winners, best[0]))
+    return decide(work, *chain)
 
 
 def _check_cards(work: Working, players: Sequence[Player]) -> None:
     cards = [card for player in players for card in player.cards]
     if all(card.kind == GOLD for card in cards):
-        work.problem("players", "Add the category cards in each player's hand.", Rule.WINNING_A_CATEGORY)
-        work.check()
+        refuse("players", "Add the category cards in each player's hand.", Rule.WINNING_A_CATEGORY)
     work.count(cards)
     work.count(letter for player in players for letter in player.letters)
     if (monks := len(values(cards, MONKS))) > len(MONKS.values):
@@ -109,7 +113,7 @@ def _contest(
     if not any(totals):
         return None
     held = (
-        f"{work.name(seat)} has {_sum(values(players[seat - 1].cards, category), rules)}"
+        f"{work.name(seat)} has {_written(values(players[seat - 1].cards, category), rules)}"
         for seat, amount in zip(seats, totals, strict=True)
         if amount
     )
@@ -120,10 +124,11 @@ def _contest(
     return tied[0] if len(tied) == 1 else _by_letter(work, players, tied, category)
 
 
-def _sum(held: Sequence[int], rules: Rules) -> str:
+def _written(held: Sequence[int], rules: Rules) -> str:
     if rules.count_cards:
         return count(len(held), "card")
-    return " + ".join(map(str, held)) + (f" = {sum(held)}" if held[1:] else "")
+    terms = " + ".join(map(str, held))
+    return f"{terms} = {sum(held)}" if len(held) > 1 else terms
 
 
 def _by_letter(work: Working, players: Sequence[Player], tied: Sequence[int], category: Kind) -> int | None:
@@ -137,7 +142,7 @@ def _by_letter(work: Working, players: Sequence[Player], tied: Sequence[int], ca
         return holders[0]
     for seat in holders:
         fix = f"Only one card has the letter {best}: check" if best else "Add"
-        text = f"{listed(map(work.name, tied))} tie in {category.name}. {fix} this player's letter nearest A."
+        text = f"{work.does(tied, 'tie')} in {category.name}. {fix} this player's letter nearest A."
         work.problem(f"players[{seat}].letters", text, Rule.CATEGORY_TIES)
     return None
 
