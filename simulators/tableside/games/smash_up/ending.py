@@ -5,7 +5,6 @@ from tableside.games.smash_up.rules import Rule, Rules
 from tableside.games.smash_up.scoring import Showdown
 from tableside.mechanics.ranking import leaders
 from tableside.sheets import Sheet, Standing
-from tableside.words import listed
 
 
 def close(sheet: Sheet[Showdown], rules: Rules) -> Answer[Standing]:
@@ -15,10 +14,12 @@ def close(sheet: Sheet[Showdown], rules: Rules) -> Answer[Standing]:
         for seat, points in enumerate(played.scores, 1):
             work.score(seat, points, f"Base {number}.", Rule.PLACES)
     ahead, top = leaders(work.totals), max(work.totals)
-    who, over = listed(map(work.name, ahead)), top >= rules.target and len(ahead) == 1
+    over = top >= rules.target and len(ahead) == 1
     work.step(f"The winner needs {rules.target} VP and the sole lead at the end of a turn.", Rule.WINNING)
     if over:
-        headline = f"{who} wins with {top} VP, once this turn is over"
+        headline = f"{work.does(ahead, 'win')} with {top} VP, once this turn is over"
+    elif len(ahead) == 1:
+        headline = f"Play on: {work.does(ahead, 'lead')} with {top} VP"
     else:
-        headline = f"Play on: {who} {'are level on' if ahead[1:] else 'leads with'} {top} VP"
+        headline = f"Play on: {work.does(ahead, 'are')} level on {top} VP"
     return work.answer(Standing(work.totals, ahead, over), headline)

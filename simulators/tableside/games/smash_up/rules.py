@@ -1,4 +1,4 @@
-"""The rules that Smash Up cites."""
+"""The rules that Smash Up cites, and the VP that end a game."""
 
 from dataclasses import dataclass
 from enum import auto

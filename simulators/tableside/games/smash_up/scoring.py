@@ -54,7 +54,8 @@ class Scored:
 
 
 def power_of(player: Player, ability: Base | None) -> int:
-    return sum(minion.power + (ability == BRAIN) for minion in player.minions) + player.other_power
+    bonus = 1 if ability == BRAIN else 0
+    return sum(minion.power + bonus for minion in player.minions) + player.other_power
 
 
 def places_of(players: Sequence[Player], power: Sequence[int]) -> tuple[int | None, ...]:
@@ -82,28 +83,27 @@ def base(table: Showdown, rules: Rules) -> Answer[Scored]:
         return work.answer(nobody, f"It does not score yet: it needs {short} more power")
     places = places_of(table.players, power)
     for seat, (player, own, place) in enumerate(zip(table.players, power, places, strict=True), 1):
-        if place is None:
-            continue
-        tied = places.count(place) > 1
-        text = f"{'Tied for' if tied else 'In'} {ORDINALS[place - 1]} place, with {own} power."
-        work.score(seat, (*card.awards, 0)[place - 1], text, Rule.TIED_PLACES if tied else Rule.PLACES)
+        if place is not None:
+            _award_place(work, seat, own, place, card, tied=places.count(place) > 1)
         if ability == FACTORY and place == 1:
             work.score(seat, own // POWER_A_POINT, f"1 VP for each full {POWER_A_POINT} power.", Rule.BASES)
-        if ability == MALL:
-            work.score(
-                seat, len(player.minions), f"{count(len(player.minions), 'minion')}, at 1 each.", Rule.BASES
-            )
+        if ability == MALL and (minions := len(player.minions)):
+            work.score(seat, minions, f"{count(minions, 'minion')}, at 1 each.", Rule.BASES)
     if ability and ability.reminder:
         work.step(ability.reminder, Rule.BASES)
-    gains = [
-        f"{name} gains {points} VP" for name, points in zip(work.names, work.totals, strict=True) if points
-    ]
-    return work.answer(
-        Scored(True, power, places, work.totals), listed(gains) if gains else "Nobody gains any VP"
-    )
+    gains = [f"{work.does([seat], 'gain')} {vp} VP" for seat, vp in enumerate(work.totals, 1) if vp]
+    headline = listed(gains) if gains else "Nobody gains any VP"
+    return work.answer(Scored(True, power, places, work.totals), headline)
+
+
+def _award_place(work: Working, seat: int, power: int, place: int, card: Base, *, tied: bool) -> None:
+    points = card.awards[place - 1] if place <= len(card.awards) else 0
+    text = f"{'Tied for' if tied else 'In'} {ORDINALS[place - 1]} place, with {power} power."
+    work.score(seat, points, text, Rule.TIED_PLACES if tied else Rule.PLACES)
 
 
 def _shortfall(work: Working, table: Showdown, card: Base, total: int) -> int:
+    """How much more power the base needs before it scores."""
     needed = max(card.breakpoint - table.lowered, 0)
     lowered = f", lowered from {card.breakpoint}" if table.lowered else ""
     awards = listed(card.awards)
