@@ -71,6 +71,7 @@ def test_certainties():
         (odds, {"known_reals": 4, "reals_shot": 3}, "known_reals: That makes 7 Reals"),
         (odds, {"characters": 2, "known_reals": 3}, "characters: Enter at least the 3"),
         (odds, {"characters": 10, "parasites_shot": 15}, "characters: After those shots, at most 9"),
+        (odds, {"characters": 2, "reals_shot": 5, "parasites_shot": 18}, "at most 1 character can"),
         (status, {"players": 2, "votes": 3}, "votes: 2 players cannot cast 3"),
     ],
 )

@@ -43,16 +43,7 @@ def odds(table: Table, rules: Rules) -> Answer[Odds]:
     reals = REALS - table.reals_shot - table.known_reals
     parasites = PARASITES - table.parasites_shot - table.known_parasites
     unknown = table.characters - table.known_reals - table.known_parasites
-    for kind, left, most in (("reals", reals, REALS), ("parasites", parasites, PARASITES)):
-        if left < 0:
-            text = f"That makes {most - left} {kind.title()} known or shot, and the game has {most}."
-            work.problem(f"known_{kind}", text, Rule.IDENTITIES)
-    if unknown < 0:
-        work.problem("characters", f"Enter at least the {table.characters - unknown} that you know.")
-    if unknown > reals + parasites:
-        room = REALS + PARASITES - table.reals_shot - table.parasites_shot
-        work.problem("characters", f"After those shots, at most {room} are left.", Rule.IDENTITIES)
-    work.check()
+    _check(work, table, reals, parasites, unknown)
     if table.reals_shot >= REALS_TO_LOSE:
         work.warn("The game is already lost: a fourth Real has been shot.")
     work.step(f"Still unseen: {count(parasites, 'Parasite')} and {count(reals, 'Real')}.", Rule.IDENTITIES)
@@ -60,8 +51,8 @@ def odds(table: Table, rules: Rules) -> Answer[Odds]:
     if table.known_parasites:
         work.step("A known Parasite is on the table, so stopping now loses.", Rule.VOTING)
     elif unknown:
-        who = f"all {unknown} unknown characters are" if unknown > 1 else "the unknown character is"
-        work.step(f"Stopping wins only if {who} Real: a chance of {clear}.", Rule.VOTING)
+        who = "every unknown character" if unknown > 1 else "the unknown character"
+        work.step(f"Stopping wins only if {who} is Real: a chance of {clear}.", Rule.VOTING)
     if not unknown:
         return work.answer(Odds(None, clear), "The table is clear" if clear else "A Parasite is still there")
     if table.reals_shot == REALS_TO_LOSE - 1:
@@ -70,14 +61,27 @@ def odds(table: Table, rules: Rules) -> Answer[Odds]:
     return work.answer(Odds(parasite, clear), f"A blind shot: {percent(parasite)} Parasite")
 
 
+def _check(work: Working, table: Table, reals: int, parasites: int, unknown: int) -> None:
+    """Refuse a table that the identities cannot make. `reals` and `parasites` are those unseen."""
+    for kind, left, most in (("reals", reals, REALS), ("parasites", parasites, PARASITES)):
+        if left < 0:
+            text = f"That makes {most - left} {kind.title()} known or shot, and the game has {most}."
+            work.problem(f"known_{kind}", text, Rule.IDENTITIES)
+    if unknown < 0:
+        work.problem("characters", f"Enter at least the {table.characters - unknown} that you know.")
+    if unknown > reals + parasites:
+        room = REALS + PARASITES - table.reals_shot - table.parasites_shot
+        text = f"After those shots, at most {count(room, 'character')} can be on the table."
+        work.problem("characters", text, Rule.IDENTITIES)
+    work.check()
+
+
 def view(table: Table, result: Odds, rules: Rules) -> Scene:
-    bars = [Bar("The table is clear now", result.clear, "good")]
+    bars = []
     if result.parasite is not None:
-        bars[:0] = [
-            Bar("A blind shot hits a Parasite", result.parasite, "good"),
-            Bar("A blind shot hits a Real", 1 - result.parasite, "bad"),
-        ]
-    return (Bars("", tuple(bars)),)
+        bars.append(Bar("A blind shot hits a Parasite", result.parasite, "good"))
+        bars.append(Bar("A blind shot hits a Real", 1 - result.parasite, "bad"))
+    return (Bars("", (*bars, Bar("The table is clear now", result.clear, "good"))),)
 
 
 def deal(rng: Random, rules: Rules) -> Table:

@@ -54,10 +54,11 @@ def status(table: Table, rules: Rules) -> Answer[Status]:
     if table.votes > table.players:
         refuse("votes", f"{table.players} players cannot cast {table.votes} votes.", Rule.VOTING)
     work = Working()
-    failed, needed = table.fail_pile + (table.shot == Identity.REAL), majority(table.players)
-    work.count((*table.revealed, *[Identity.REAL] * failed))
+    failed, needed = table.fail_pile, majority(table.players)
     if table.shot == Identity.REAL:
+        failed += 1
         work.step("Discard the character, and put its Real card in the fail pile.", Rule.SHOOTING)
+    work.count((*table.revealed, *[Identity.REAL] * failed))
     pile = f"The fail pile holds {count(failed, 'Real')}"
     if failed >= REALS_TO_LOSE:
         work.step(f"{pile}, and the fourth loses at once.", Rule.FOURTH_REAL)
@@ -74,13 +75,13 @@ def status(table: Table, rules: Rules) -> Answer[Status]:
             f"The Character deck is empty, so {then}. This is unconfirmed: check your box.", Rule.EMPTY_DECK
         )
     if is_checked(table.players, table.votes, rules, deck_empty=table.deck_empty):
-        state, headline = _check(work, table.revealed)
+        state, headline = _reveal(work, table.revealed)
     else:
         state, headline = State.PLAYING, "Add a character, and play on" if replaced else "Play on"
     return work.answer(Status(state, failed, needed, replaced), headline)
 
 
-def _check(work: Working, revealed: tuple[Identity, ...]) -> tuple[State, str]:
+def _reveal(work: Working, revealed: tuple[Identity, ...]) -> tuple[State, str]:
     if not revealed:
         work.step("Enter what you find. You win if there is no Parasite on the table.", Rule.VOTING)
         return State.CHECKING, "Turn up every identity"
