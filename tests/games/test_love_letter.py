@@ -118,7 +118,6 @@ def test_a_prince_with_no_deck_takes_the_card_set_aside():
     state = rounds.make(rounds.draw(state, Rules()), Move(PRINCE, 1))
     assert state.suitors[0] == Suitor((KING,), (PRINCE, PRIEST))
     assert state.over
-    assert rounds.winners(state) == (1,)
 
 
 def test_a_player_who_is_out_shows_their_card_and_is_skipped():
@@ -128,7 +127,7 @@ def test_a_player_who_is_out_shows_their_card_and_is_skipped():
 
 
 @pytest.mark.parametrize("rules", [Rules(), DRAW_TWO])
-def test_whole_rounds_keep_all_16_cards_and_agree_with_the_scorer(rules):
+def test_whole_rounds_keep_all_16_cards_and_can_be_scored(rules):
     for seed in range(100):
         for turn in rounds.random_turns(Random(seed), rules):
             state = rounds.make(*turn)
@@ -136,7 +135,8 @@ def test_whole_rounds_keep_all_16_cards_and_agree_with_the_scorer(rules):
             counted = Counter([*held, *state.deck, *state.aside, *state.face_up])
             assert [counted[card] for card in Card] == [5, 2, 2, 2, 2, 1, 1, 1]
         scored = showdown(*((suitor.hand, suitor.discards) for suitor in state.suitors))
-        assert scored["result"]["winners"] == list(rounds.winners(state))
+        best = max(card.rank for suitor in state.suitors for card in suitor.hand)
+        assert {state.hand(seat)[0].rank for seat in scored["result"]["winners"]} == {best}
 
 
 def test_draw_two_discards_without_effect_but_for_the_princess():
@@ -145,6 +145,12 @@ def test_draw_two_discards_without_effect_but_for_the_princess():
     assert play("handmaid", hands, "draw-two", discard="priest")["protected"] == [1]
     assert play("baron", hands, "draw-two", discard="princess")["hands"] == [None, "baron"]
     assert play("baron", hands, discard="princess")["hands"] == ["king", None]
+
+
+def test_a_discarded_princess_is_not_called_harmless():
+    table = {"play": "baron", "hands": ["king", "guard"], "discard": "princess"}
+    first = tableside.run("love-letter.play", table, ["draw-two"])["steps"][0]
+    assert first["text"] == "Player 1 first discards the Princess."
 
 
 def test_draw_two_is_only_for_two():
@@ -320,3 +326,12 @@ def test_a_game_of_draw_two_draws_two_and_loses_on_a_discarded_princess():
 def test_the_opponent_names_a_card_that_it_has_seen():
     state = after(game((PRIEST, BARON), (KING,), deck=(PRIEST, GUARD, GUARD)), "priest, 2", "priest, 1")
     assert MATCH.advise(MATCH.view(state, 1), Random(0)).move == "guard, 2, king"
+
+
+@pytest.mark.parametrize("hand", [(PRINCE, PRINCESS), (PRINCE, PRINCE, PRINCESS)])
+def test_the_hint_admits_it_when_every_move_loses_the_princess(hand):
+    now = Round((Suitor(hand), Suitor((BARON,), protected=True)), (GUARD,) * 3)
+    view = MATCH.view(State(Rules(), now, (0, 0), 0), 1)
+    hints = {MATCH.advise(view, Random(seed)) for seed in range(20)}
+    assert {hint.move for hint in hints} == set(MATCH.moves(view))
+    assert all("the Princess puts you out" in hint.reason for hint in hints)

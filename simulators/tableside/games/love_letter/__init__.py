@@ -1,7 +1,7 @@
 """Love Letter."""
 
 from tableside import Game, Tool
-from tableside.games.love_letter import guessing, play, playing, scoring
+from tableside.games.love_letter import effects, guessing, play, scoring
 from tableside.games.love_letter.rules import Rule, Rules
 
 GAME = Game(
@@ -9,7 +9,7 @@ GAME = Game(
     Rules(),
     cites=Rule,
     tools=(
-        Tool(playing.play, playing.deal, playing.view, playing.drill),
+        Tool(effects.play, effects.deal, effects.view, effects.drill),
         Tool(scoring.round_, scoring.deal, drill=scoring.drill),
         Tool(guessing.odds, guessing.deal, guessing.view),
     ),

@@ -13,13 +13,12 @@ from tableside.mechanics.dice import percent
 from tableside.scenes import Bar, Bars, Item, Row, Scene
 from tableside.words import count, listed
 
+_MOST_SEEN = 30  # more than the pack, so that a miscount gets a warning
+
 
 @dataclass(frozen=True)
 class Sight:
-    seen: Annotated[
-        tuple[Card, ...],
-        Field("Cards you can see", max=30, more=True),
-    ] = ()
+    seen: Annotated[tuple[Card, ...], Field("Cards you can see", max=_MOST_SEEN, more=True)] = ()
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def odds(table: Sight, rules: Rules) -> Answer[Odds]:
 def view(table: Sight, result: Odds, rules: Rules) -> Scene:
     left = rounds.unseen(table.seen)
     # A rival's hand and the card set aside always stay hidden.
-    room = sum(left.values()) > 2 and len(table.seen) < 30
+    room = sum(left.values()) > 2 and len(table.seen) < _MOST_SEEN
     cards = (
         Item(
             card.face,
@@ -68,8 +67,9 @@ def view(table: Sight, result: Odds, rules: Rules) -> Scene:
         for card, n in left.items()
     )
     bars = (Bar(c.title(), p, "good" if c in result.best else "") for c, p in result.chances.items() if p)
-    return Row("Tap each card that you can see, in your hand or face up", tuple(cards)), Bars(
-        "Chance that a rival holds it", tuple(bars)
+    return (
+        Row("Tap each card that you can see, in your hand or face up", tuple(cards)),
+        Bars("Chance that a rival holds it", tuple(bars)),
     )
 
 

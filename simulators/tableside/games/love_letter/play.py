@@ -6,10 +6,11 @@ from random import Random
 from typing import NoReturn
 
 from tableside import Answer, Working, refuse
-from tableside.games.love_letter import advice, positions, rounds, scene, scoring, telling
+from tableside.games.love_letter import opponent, positions, rounds, scoring, telling
 from tableside.games.love_letter.positions import NEXT_ROUND, State, View
 from tableside.games.love_letter.rounds import Round
 from tableside.games.love_letter.rules import TOKENS_TO_WIN, Card, Rule, Rules
+from tableside.games.love_letter.scene import draw_table
 from tableside.matches import NAMES, YOU, Advice, Log, Match, does, name
 from tableside.mechanics.ranking import victory
 from tableside.pieces import shuffled
@@ -53,8 +54,8 @@ class LoveLetter(Match[State, View, Rules]):
         if after.over:
             return _award(state, log)
         drawn = rounds.draw(after, state.rules)
-        cards = listed(card.title() for card in drawn.hand(drawn.seat)[1:])
-        log.tell(f"You draw the {cards}.", Rule.TURN, only_to=[drawn.seat])
+        cards = listed(f"the {card.title()}" for card in drawn.hand(drawn.seat)[1:])
+        log.tell(f"You draw {cards}.", Rule.TURN, only_to=[drawn.seat])
         return replace(state, round=drawn)
 
     def result(self, state: State) -> Answer[Standing]:
@@ -65,10 +66,10 @@ class LoveLetter(Match[State, View, Rules]):
         return work.answer(Standing(state.tokens, winners, over=True), headline)
 
     def advise(self, view: View, rng: Random) -> Advice:
-        return Advice(NEXT_ROUND, "Deal the next round.") if view.winners else advice.advise(view, rng)
+        return opponent.advise(view, rng)
 
     def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return scene.draw(view, picked)
+        return draw_table(view, picked)
 
 
 def _deal(rng: Random, rules: Rules, tokens: tuple[int, ...], starters: Sequence[int]) -> State:
@@ -79,7 +80,7 @@ def _deal(rng: Random, rules: Rules, tokens: tuple[int, ...], starters: Sequence
 
 def _award(state: State, log: Log) -> State:
     ended = state.round
-    if ended.still_in[1:]:
+    if len(ended.still_in) > 1:
         shown = listed(f"{does(n, 'show')} the {ended.hand(n)[0].title()}" for n in ended.still_in)
         log.tell(f"The deck is empty. {shown}.", Rule.WINNING_A_ROUND)
     players = (scoring.Player(name(n), s.hand, s.discards) for n, s in enumerate(ended.suitors, 1))
@@ -87,7 +88,7 @@ def _award(state: State, log: Log) -> State:
     for step in answer.steps:
         log.tell(step.text, step.rule)
     log.tell(f"{answer.headline}.", Rule.WINNING_A_ROUND)
-    tokens = tuple(map(sum, zip(state.tokens, answer.result.scores, strict=True)))
+    tokens = tuple(held + won for held, won in zip(state.tokens, answer.result.scores, strict=True))
     return replace(state, tokens=tokens, winners=answer.result.winners)
 
 

@@ -45,11 +45,16 @@ class View:
     exposed: dict[int, Card]  # the card that each rival knows this player to hold
     winners: tuple[int, ...]
 
+    @property
+    def unseen(self) -> dict[Card, int]:
+        """The cards that this player cannot place."""
+        return rounds.unseen((*rounds.in_sight(self.round, self.seat), *self.known.values()))
+
 
 def view(state: State, seat: int) -> View:
     now = state.round
     known = {seen.holder: seen.card for seen in sorted(state.glimpses) if seen.knower == seat}
-    if state.winners and now.still_in[1:]:
+    if state.winners and len(now.still_in) > 1:
         known = {n: now.hand(n)[0] for n in now.still_in if n != seat}
     exposed = {
         seen.knower: seen.card for seen in sorted(state.glimpses) if seen.holder == seat and seen.openly
@@ -66,12 +71,13 @@ def glimpses_after(
 ) -> frozenset[Glimpse]:
     """What is known once a move is made. A card is lost track of when one like it leaves that hand."""
     seat, target = before.seat, move.target
+    discarded = {
+        n: after.suitors[n - 1].discards[len(before.suitors[n - 1].discards) :] for n in after.still_in
+    }
     kept = {
         seen
         for seen in glimpses
-        if {seen.knower, seen.holder} <= set(after.still_in)
-        and seen.card
-        not in after.suitors[seen.holder - 1].discards[len(before.suitors[seen.holder - 1].discards) :]
+        if {seen.knower, seen.holder} <= set(after.still_in) and seen.card not in discarded[seen.holder]
     }
     if not target or not {seat, target} <= set(after.still_in):
         return frozenset(kept)

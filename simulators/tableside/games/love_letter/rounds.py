@@ -57,9 +57,10 @@ class Round:
 
 def set_up(pack: Sequence[Card], players: int, rules: Rules, first: int = 1) -> Round:
     """Deal from a shuffled pack."""
-    hands = 1 + rules.face_up(players)
-    suitors = tuple(Suitor((card,)) for card in pack[hands : hands + players])
-    return Round(suitors, tuple(pack[hands + players :]), (pack[0],), tuple(pack[1:hands]), first)
+    removed = 1 + rules.face_up(players)
+    suitors = tuple(Suitor((card,)) for card in pack[removed : removed + players])
+    deck = tuple(pack[removed + players :])
+    return Round(suitors, deck, aside=(pack[0],), face_up=tuple(pack[1:removed]), seat=first)
 
 
 def draw(state: Round, rules: Rules) -> Round:
@@ -77,11 +78,8 @@ def targets(state: Round, card: Card) -> tuple[int, ...]:
     """Whom the card may choose. If nobody, it does nothing."""
     if card not in AIMED:
         return ()
-    return tuple(
-        seat
-        for seat in state.still_in
-        if (card == Card.PRINCE if seat == state.seat else not state.suitors[seat - 1].protected)
-    )
+    seats = (seat for seat in state.still_in if not state.suitors[seat - 1].protected)
+    return tuple(seat for seat in seats if seat != state.seat or card == Card.PRINCE)
 
 
 def moves(state: Round) -> tuple[Move, ...]:
@@ -89,8 +87,8 @@ def moves(state: Round) -> tuple[Move, ...]:
     hand = state.hand(state.seat)
     return tuple(
         Move(card, target, guess, spare[0] if spare else None)
-        for card, kept, *spare in sorted(set(permutations(hand)))
-        if not (kept == Card.COUNTESS and countess_must_go(hand))
+        for card, keep, *spare in sorted(set(permutations(hand)))
+        if not (keep == Card.COUNTESS and countess_must_go(hand))
         for target in targets(state, card) or (None,)
         for guess in (GUESSES if card == Card.GUARD and target else (None,))
     )
@@ -145,15 +143,17 @@ def _effect(state: Round, move: Move) -> Round:
     return state
 
 
-def strength(suitor: Suitor) -> tuple[int, int]:
-    """What decides a round: the card in hand, and then the total of the discards."""
-    return sum(card.rank for card in suitor.hand), sum(card.rank for card in suitor.discards)
+def kept(state: Round, move: Move) -> Card:
+    """The card that a move leaves in its player's hand, before any effect."""
+    hand = list(state.hand(state.seat))
+    hand.remove(move.card)
+    if move.discard:
+        hand.remove(move.discard)
+    return hand[0]
 
 
-def winners(state: Round) -> tuple[int, ...]:
-    """Who takes a token, once the round is over."""
-    best = max(map(strength, state.suitors))
-    return tuple(seat for seat in state.still_in if strength(state.suitors[seat - 1]) == best)
+def knocked_out(before: Round, after: Round) -> tuple[int, ...]:
+    return tuple(seat for seat in before.still_in if seat not in after.still_in)
 
 
 def in_sight(state: Round, seat: int) -> tuple[Card, ...]:

@@ -46,7 +46,8 @@ def round_(table: Showdown, rules: Rules) -> Answer[Tokens]:
         if Card.PRINCESS in table.players[seat - 1].discards:
             text = f"{work.name(seat)} discarded the Princess, so is out and holds no card."
             work.problem(f"players[{seat}].hand", text, Rule.PRINCESS)
-    ranks, totals = zip(*map(rounds.strength, state.suitors), strict=True)
+    ranks = [_total(player.hand) for player in table.players]
+    totals = [_total(player.discards) for player in table.players]
     if len(tied := leaders(ranks)) > 1:
         _add_discards(work, table, tied)
     winners: tuple[int, ...] = state.still_in
@@ -59,8 +60,12 @@ def round_(table: Showdown, rules: Rules) -> Answer[Tokens]:
             Measure("the highest total of discards", totals, Rule.TIES),
         )
     scores = tuple(int(seat in winners) for seat in range(1, len(ranks) + 1))
-    each = " each" if winners[1:] else ""
+    each = " each" if len(winners) > 1 else ""
     return work.answer(Tokens(scores, winners), f"{work.does(winners, 'win')} a token{each}")
+
+
+def _total(cards: tuple[Card, ...]) -> int:
+    return sum(card.rank for card in cards)
 
 
 def _add_discards(work: Working, table: Showdown, tied: tuple[int, ...]) -> None:
@@ -70,7 +75,7 @@ def _add_discards(work: Working, table: Showdown, tied: tuple[int, ...]) -> None
         if not values:
             text = f"{work.name(seat)} ties for the highest card, so enter their discards."
             work.problem(f"players[{seat}].discards", text, Rule.TIES)
-        terms = f"{' + '.join(map(str, values))} = " if values[1:] else ""
+        terms = f"{' + '.join(map(str, values))} = " if len(values) > 1 else ""
         work.step(f"{work.name(seat)} discarded {terms}{sum(values)}.", Rule.TIES)
 
 

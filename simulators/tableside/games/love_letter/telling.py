@@ -1,6 +1,6 @@
 """Tells one move of a game, with no more than each player would see."""
 
-from tableside.games.love_letter.rounds import Move, Round
+from tableside.games.love_letter.rounds import Move, Round, knocked_out
 from tableside.games.love_letter.rules import AIMED, Card, Rule
 from tableside.matches import YOU, Log, does, name
 
@@ -11,14 +11,14 @@ def tell(log: Log, before: Round, move: Move, after: Round) -> None:
         log.tell(f"{does(seat, 'discard')} the {move.discard.title()}.", Rule.DRAW_TWO)
     if move.discard != Card.PRINCESS:
         _play(log, before, move, after)
-    for out in before.still_in:
-        if out not in after.still_in:
-            gone = after.suitors[out - 1].discards
-            if Card.PRINCESS in (move.card, move.discard) or move.card == Card.PRINCE:
-                log.tell(f"{does(out, 'are', 'is')} out, for discarding the Princess.", Rule.PRINCESS)
-            else:
-                text = f"{does(out, 'are', 'is')} out, holding the {gone[-1].title()}."
-                log.tell(text, Rule.KNOCKED_OUT)
+    for out in knocked_out(before, after):
+        is_out = f"{does(out, 'are', 'is')} out"
+        if Card.PRINCESS in (move.card, move.discard) or move.card == Card.PRINCE:
+            log.tell(f"{is_out}, for discarding the Princess.", Rule.PRINCESS)
+        else:
+            log.tell(
+                f"{is_out}, holding the {after.suitors[out - 1].discards[-1].title()}.", Rule.KNOCKED_OUT
+            )
 
 
 def _play(log: Log, before: Round, move: Move, after: Round) -> None:
@@ -33,7 +33,7 @@ def _play(log: Log, before: Round, move: Move, after: Round) -> None:
     whom = "you" if target == YOU else name(target)
     if target == seat:
         whom = "yourself" if seat == YOU else "themselves"
-    plays, spared = f"{plays} on {whom}", before.still_in == after.still_in
+    plays, spared = f"{plays} on {whom}", not knocked_out(before, after)
     match move.card:
         case Card.GUARD:
             log.tell(

@@ -59,12 +59,13 @@ def play(table: Turn, rules: Rules) -> Answer[Outcome]:
     before, move = _read(work, table, rules)
     after = rounds.make(before, move)
     if move.discard:
-        work.step(f"Player 1 first discards the {move.discard.title()}, without its effect.", Rule.DRAW_TWO)
+        harmless = "" if move.discard == Card.PRINCESS else ", without its effect"
+        work.step(f"Player 1 first discards the {move.discard.title()}{harmless}.", Rule.DRAW_TWO)
     headline, why, rule = _describe(before, move, after)
     work.step(why, rule)
     if move.card == Card.PRINCE and table.deck_empty and before.aside != after.aside:
         work.step("The deck is empty, so that is the card set aside face down at setup.", Rule.PRINCE)
-    out = tuple(seat for seat in before.still_in if seat not in after.still_in)
+    out = rounds.knocked_out(before, after)
     for seat in out:
         work.step(f"Player {seat} leaves their cards face up, and sits out the round.", Rule.KNOCKED_OUT)
     if len(after.still_in) == 1:
@@ -95,7 +96,10 @@ def _read(work: Working, table: Turn, rules: Rules) -> tuple[Round, Move]:
     hand = tuple(card for card in (kept, table.play, discard) if card)
     drawn = (table.next_card,) if table.play == Card.PRINCE and table.next_card else ()
     work.count((*hand, *(card for card in others if card), *drawn))
-    rivals = (Suitor((c,) if c else (), (), seat in table.protected) for seat, c in enumerate(others, 2))
+    rivals = (
+        Suitor((card,) if card else (), protected=seat in table.protected)
+        for seat, card in enumerate(others, 2)
+    )
     deck, aside = ((), drawn) if table.deck_empty else (drawn, ())
     state = Round((Suitor(hand), *rivals), deck, aside)
     if kept == Card.COUNTESS and rounds.countess_must_go(hand):
@@ -143,8 +147,8 @@ def _describe(before: Round, move: Move, after: Round) -> tuple[str, str, Rule]:
     if move.target is None:
         why = f"Everyone else is protected or out, so the {move.card.title()} does nothing."
         return "Nothing happens", why, Rule.CHOOSING_A_PLAYER
-    who, own, theirs = f"Player {move.target}", before.hand(1)[0], before.hand(move.target)[0]
-    out = [seat for seat in before.still_in if seat not in after.still_in]
+    who, own, theirs = f"Player {move.target}", rounds.kept(before, move), before.hand(move.target)[0]
+    out = rounds.knocked_out(before, after)
     headline = f"Player {out[0]} is out" if out else "Nothing happens"
     match move.card:
         case Card.GUARD:
@@ -197,7 +201,7 @@ def view(table: Turn, outcome: Outcome, rules: Rules) -> Scene:
 
 
 def deal(rng: Random, rules: Rules) -> Turn:
-    return _written(*rng.choice([turn for turn in rounds.random_turns(rng, rules) if turn[0].seat == 1]))
+    return _as_turn(*rng.choice([turn for turn in rounds.random_turns(rng, rules) if turn[0].seat == 1]))
 
 
 def drill(rng: Random, rules: Rules) -> Turn:
@@ -207,24 +211,24 @@ def drill(rng: Random, rules: Rules) -> Turn:
             if state.seat == 1 and move.card in (Card.GUARD, Card.BARON, Card.PRINCE):
                 if move.guess and move.target and rng.random() < 0.4:
                     (held,) = state.hand(move.target)
-                    return _written(state, replace(move, guess=held if held in GUESSES else move.guess))
-                return _written(state, move)
+                    return _as_turn(state, replace(move, guess=held if held in GUESSES else move.guess))
+                return _as_turn(state, move)
 
 
-def _written(state: Round, move: Move) -> Turn:
-    kept = list(state.hand(1))
-    for card in (move.card, move.discard):
-        if card:
-            kept.remove(card)
-    lost = kept[0] if move.target == 1 else state.hand(move.target or 1)[0]
-    draws = move.card == Card.PRINCE and lost != Card.PRINCESS
+def _as_turn(state: Round, move: Move) -> Turn:
+    """The form for a move by Player 1."""
+    hands = (
+        rounds.kept(state, move),
+        *(suitor.hand[0] if suitor.hand else None for suitor in state.suitors[1:]),
+    )
+    draws = move.card == Card.PRINCE and move.target and hands[move.target - 1] != Card.PRINCESS
     return Turn(
-        move.card,
-        (kept[0], *(suitor.hand[0] if suitor.hand else None for suitor in state.suitors[1:])),
-        move.discard,
-        tuple(seat for seat in state.still_in if state.suitors[seat - 1].protected),
-        move.target,
-        move.guess,
-        (state.deck + state.aside)[0] if draws else None,
-        not state.deck,
+        play=move.card,
+        hands=hands,
+        discard=move.discard,
+        protected=tuple(seat for seat in state.still_in if state.suitors[seat - 1].protected),
+        target=move.target,
+        guess=move.guess,
+        next_card=(state.deck + state.aside)[0] if draws else None,
+        deck_empty=not state.deck,
     )

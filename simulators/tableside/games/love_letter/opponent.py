@@ -1,9 +1,10 @@
 """The opponent: it plays each move out against every card that its target might hold."""
 
+from math import prod
 from random import Random
 
 from tableside.games.love_letter import positions, rounds
-from tableside.games.love_letter.positions import View
+from tableside.games.love_letter.positions import NEXT_ROUND, View
 from tableside.games.love_letter.rounds import Move, Round
 from tableside.games.love_letter.rules import Card
 from tableside.matches import Advice, name
@@ -13,16 +14,13 @@ Counts = dict[Card, int]
 
 
 def advise(view: View, rng: Random) -> Advice:
+    if view.winners:
+        return Advice(NEXT_ROUND, "Deal the next round.")
     options = list(positions.options(view.round).items())
     rng.shuffle(options)  # equal moves are chosen at random, so the opponent cannot be read
-    unseen = unaccounted(view)
+    unseen = view.unseen
     text, move = max(options, key=lambda option: round(_worth(view, option[1], unseen), 9))
     return Advice(text, _reason(view, move, unseen))
-
-
-def unaccounted(view: View) -> Counts:
-    """The cards that this player cannot place."""
-    return rounds.unseen((*rounds.in_sight(view.round, view.seat), *view.known.values()))
 
 
 def _might_hold(view: View, seat: int, unseen: Counts) -> Counts:
@@ -33,65 +31,75 @@ def _worth(view: View, move: Move, unseen: Counts) -> float:
     """Roughly the chance of winning the round after this move."""
     target = move.target
     if target is None or target == view.seat:
-        return _prospects(view, move, rounds.make(view.round, move), unseen, None)
+        return _prospects(view, move, rounds.make(view.round, move), unseen)
     cards = _might_hold(view, target, unseen)
     return sum(
-        n * _prospects(view, move, rounds.make(view.round.holding(target, (card,)), move), unseen, card)
+        n * _prospects(view, move, rounds.make(view.round.holding(target, (card,)), move), unseen)
         for card, n in cards.items()
     ) / sum(cards.values())
 
 
-def _prospects(view: View, move: Move, after: Round, unseen: Counts, theirs: Card | None) -> float:
+def _prospects(view: View, move: Move, after: Round, unseen: Counts) -> float:
+    """The chance of winning from `after`, in which the move's target holds a supposed card."""
     rivals = [seat for seat in after.still_in if seat != view.seat]
-    if not after.hand(view.seat) or not rivals:
-        return float(not rivals)
+    if not rivals:
+        return 1
+    if not after.hand(view.seat):
+        return 0
+
+    def cards(seat: int) -> Counts:
+        if seat == move.target and move.card == Card.PRINCE:
+            return unseen
+        if seat in (view.seat, move.target):
+            return {after.hand(seat)[0]: 1}
+        return _might_hold(view, seat, unseen)
+
+    showdown = prod(_beats(cards(view.seat), cards(seat)) for seat in rivals)
+    late = 1 / (1 + len(after.deck) / 2)  # the shorter the deck, the more the card in hand decides
+    return late * showdown + (1 - late) * (1 / (len(rivals) + 1) + _edge(view, move, after))
+
+
+def _edge(view: View, move: Move, after: Round) -> float:
+    """What safety and knowledge add to an even chance."""
     (kept,) = after.hand(view.seat)
-    redrawn = move.target if move.card == Card.PRINCE else None
-    showdown = 1.0
-    for seat in rivals:
-        cards = unseen if seat == redrawn else _might_hold(view, seat, unseen)
-        if seat == move.target and seat != redrawn and theirs:
-            cards = {after.hand(seat)[0]: 1}
-        showdown *= _beats(unseen if redrawn == view.seat else {kept: 1}, cards)
-    late = 1 / (1 + len(after.deck) / 2)
+    on_rival = move.target != view.seat and move.target in after.still_in
+    exposed = kept in view.exposed.values() or (on_rival and move.card in (Card.BARON, Card.KING))
     edge = 0.0
     if after.suitors[view.seat - 1].protected:
         edge += 0.1
-    elif (
-        redrawn != view.seat and kept != Card.GUARD and (kept in view.exposed.values() or _shows(move, after))
-    ):
+    elif exposed and kept != Card.GUARD and move.target != view.seat:
         edge -= 0.15
-    if move.card == Card.PRIEST and move.target and move.target not in view.known:
+    if on_rival and move.card == Card.PRIEST and move.target not in view.known:
         edge += 0.15 if kept == Card.GUARD else 0.05
-    if move.target in rivals:
+    if on_rival and move.target:
         edge += 0.001 * view.tokens[move.target - 1]  # other things equal, trouble the leader
-    return late * showdown + (1 - late) * (1 / (len(rivals) + 1) + edge)
-
-
-def _shows(move: Move, after: Round) -> bool:
-    """Whether a rival who is still in has just learned the player's card."""
-    return move.card in (Card.BARON, Card.KING) and move.target in after.still_in
+    return edge
 
 
 def _beats(own: Counts, theirs: Counts) -> float:
     """The chance that one card outranks another, with a tie as a half."""
-    pairs = ((a.rank, b.rank, n * m) for a, n in own.items() for b, m in theirs.items())
-    return sum(n * ((a > b) + (a == b) / 2) for a, b, n in pairs) / (sum(own.values()) * sum(theirs.values()))
+    wins = sum(n * m for a, n in own.items() for b, m in theirs.items() if a.rank > b.rank)
+    ties = sum(n * theirs.get(card, 0) for card, n in own.items())
+    return (wins + ties / 2) / (sum(own.values()) * sum(theirs.values()))
 
 
 def _reason(view: View, move: Move, unseen: Counts) -> str:
-    hand = list(view.round.hand(view.seat))
-    for card in (move.card, move.discard):
-        if card:
-            hand.remove(card)
-    first = f"discard the {move.discard.title()}, then " if move.discard else ""
-    whom = f" on {'yourself' if move.target == view.seat else name(move.target)}" if move.target else ""
-    guess = f", naming the {move.guess.title()}" if move.guess else ""
-    return sentence(f"{first}play the {move.card.title()}{whom}{guess}: {_why(view, move, hand[0], unseen)}.")
+    parts = [f"discard the {move.discard.title()}"] if move.discard else []
+    if move.discard != Card.PRINCESS:
+        play = f"play the {move.card.title()}"
+        if move.target:
+            play += f" on {'yourself' if move.target == view.seat else name(move.target)}"
+        if move.guess:
+            play += f", naming the {move.guess.title()}"
+        parts.append(play)
+    return sentence(f"{', then '.join(parts)}: {_why(view, move, unseen)}.")
 
 
-def _why(view: View, move: Move, kept: Card, unseen: Counts) -> str:
+def _why(view: View, move: Move, unseen: Counts) -> str:
+    kept = rounds.kept(view.round, move)
     total, keeps = count(sum(unseen.values()), "unseen card"), f"you keep the {kept.title()}"
+    if Card.PRINCESS in (move.card, move.discard) or (move.target == view.seat and kept == Card.PRINCESS):
+        return "the Princess puts you out, but no move can win you this round"
     if move.card == Card.HANDMAID:
         return f"nobody can choose you until your next turn, and {keeps}"
     if move.card == Card.COUNTESS and rounds.countess_must_go(view.round.hand(view.seat)):
@@ -105,9 +113,8 @@ def _why(view: View, move: Move, kept: Card, unseen: Counts) -> str:
     if move.guess:
         threat = f"it would outrank your {kept.title()}" if move.guess.rank > kept.rank else keeps
         return f"that is right for {unseen[move.guess]} of the {total}, and {threat}"
-    lower, higher = (
-        sum(n for card, n in unseen.items() if (card.rank - kept.rank) * way > 0) for way in (-1, 1)
-    )
+    lower = sum(n for card, n in unseen.items() if card.rank < kept.rank)
+    higher = sum(n for card, n in unseen.items() if card.rank > kept.rank)
     hope = ", which may be the Princess" if unseen[Card.PRINCESS] else ""
     return {
         Card.PRIEST: f"you learn their card, and {keeps}",
