@@ -178,6 +178,8 @@ def test_two_wins_are_a_miscount_unless_only_five_stones_win():
 def test_a_stone_has_one_holder():
     with pytest.raises(tableside.Refusal, match="stone 2"):
         winner([1, 2], [2])
+    with pytest.raises(tableside.Refusal, match="stones 1 and 2"):
+        winner([1, 2], [1, 2])
 
 
 def test_a_tap_moves_a_stone_across_the_border():

@@ -7,6 +7,7 @@ from typing import Annotated
 from tableside import Answer, Face, Field, Name, Working
 from tableside.games.schotten_totten.rules import (
     ROUND_POINTS,
+    STONE_FACE,
     STONES,
     STONES_TO_WIN,
     Rule,
@@ -14,7 +15,6 @@ from tableside.games.schotten_totten.rules import (
     adjacent,
     has_won,
 )
-from tableside.games.schotten_totten.stones import STONE
 from tableside.pieces import Colour
 from tableside.scenes import Board, Edit, Item, Line, Scene, Spot
 from tableside.words import count, listed
@@ -54,7 +54,8 @@ def winner(table: Border, rules: Rules) -> Answer[Outcome]:
     work = Working(player.name for player in table.players)
     held = _held(table)
     if both := [stone for stone in held[0] if stone in held[1]]:
-        text = f"Both players hold stone {listed(both)}. Give each stone to one player."
+        which = f"{'stones' if len(both) > 1 else 'stone'} {listed(both)}"
+        text = f"Both players hold {which}. Give each stone to one player."
         work.problem("players[2].stones", text, Rule.CLAIMING_A_STONE)
     work.check()
     rule = Rule.WINNING if rules.adjacent_wins else Rule.MOST_STONES
@@ -96,17 +97,14 @@ def view(table: Border, outcome: Outcome, rules: Rules) -> Scene:
         kept = [[other for other in stones if other != stone] for stones in held]
         if holder:
             kept[holder - 1] = sorted([*kept[holder - 1], stone])
-        edit: dict[str | tuple[str | int, ...], object] = {
-            ("players", n, "stones"): stones for n, stones in enumerate(kept)
-        }
-        return edit
+        return {("players", n, "stones"): stones for n, stones in enumerate(kept)}
 
     def item(stone: int, place: int) -> Item:
         holder = next((seat for seat, stones in enumerate(held, 1) if stone in stones), 0)
         if place != holder:
             label = f"Give stone {stone} to {names[place - 1]}" if place else f"Put stone {stone} back"
             return Item(Face(form="disc"), label, "dim", edit=give(stone, place))
-        face = replace(STONE, caption=str(stone))
+        face = replace(STONE_FACE, caption=str(stone))
         if not holder:
             return Item(face, f"Stone {stone}, unclaimed")
         stones = held[holder - 1]

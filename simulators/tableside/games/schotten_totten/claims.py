@@ -13,13 +13,11 @@ from tableside.games.schotten_totten.stones import (
     Mud,
     check_side,
     deal_side,
-    described,
-    explain_side,
-    explain_win,
     side_items,
     side_size,
     stone_board,
 )
+from tableside.games.schotten_totten.wording import described, explain_side, explain_win
 from tableside.scenes import Item, Row, Scene
 from tableside.words import count, listed
 
@@ -67,7 +65,8 @@ def _compare(work: Working, table: Claim, yours: Side) -> Answer[Ruling]:
     theirs = explain_side(work, "their side", table.theirs, table.blind_mans_bluff)
     tied = yours.strength == theirs.strength
     wins = not table.they_finished_first if tied else yours.strength > theirs.strength
-    explain_win(work, *((yours, theirs) if wins else (theirs, yours)))
+    best, other = (yours, theirs) if wins else (theirs, yours)
+    explain_win(work, best, other)
     work.step("Both sides are complete, so no proof is needed.", Rule.CLAIMING_A_STONE)
     if wins:
         return work.answer(Ruling(True), "Yes, as you finished first" if tied else "Yes: claim it")
@@ -97,21 +96,26 @@ def view(table: Claim, ruling: Ruling, rules: Rules) -> Scene:
 
     def side(cards: tuple[Card, ...]) -> list[Item]:
         if len(cards) == size:
-            return side_items(cards, strongest(cards, table.blind_mans_bluff).cards)
+            return side_items(cards, table.blind_mans_bluff)
         items = [Item(card.face, str(card)) for card in cards]
         return items + [Item(Face(), "An empty place", "dim")] * (size - len(items))
 
-    lost = not ruling.may_claim and len(table.yours) == len(table.theirs) == size
-    sides = side(table.yours), side(table.theirs)
-    board = stone_board("Your side is on top", sides, 1 if ruling.may_claim else 2 if lost else 0)
+    holder = 0
+    if ruling.may_claim:
+        holder = 1
+    elif len(table.yours) == len(table.theirs) == size:
+        holder = 2
+    board = stone_board("Your side is on top", (side(table.yours), side(table.theirs)), holder)
+    if not ruling.stoppers:
+        return (board,)
     played = tuple(dict.fromkeys(table.played))
-    stoppers = tuple(
-        Item(card.face, str(card), note="best" * (card in ruling.best), edit={"played": (*played, card)})
+    stoppers = (
+        Item(
+            card.face, str(card), note="best" if card in ruling.best else "", edit={"played": (*played, card)}
+        )
         for card in ruling.stoppers
     )
-    return (
-        (board, Row("These stop you. Tap any that is face up elsewhere", stoppers)) if stoppers else (board,)
-    )
+    return board, Row("These stop you. Tap any that is face up elsewhere", tuple(stoppers))
 
 
 def deal(rng: Random, rules: Rules) -> Claim:

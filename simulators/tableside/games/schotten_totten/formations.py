@@ -80,7 +80,9 @@ def threat_to(side: Side, rival: Sequence[Card], pool: Sequence[Card], bluff: bo
         if strength > side.strength:
             stoppers.update(card for value in values for card in cards[value])
         if strength > top:
-            top, best = strength, tuple(cards[v][values[:n].count(v)] for n, v in enumerate(values))
+            top = strength
+            # A value that is needed twice takes the next card of that value.
+            best = tuple(cards[value][values[:n].count(value)] for n, value in enumerate(values))
     return Threat(best, tuple(card for card in pool if card in stoppers))
 
 

@@ -7,8 +7,8 @@ from math import prod
 
 from tableside.games.schotten_totten.formations import Formation, Strength, finishes, strength_of, strongest
 from tableside.games.schotten_totten.rules import SIDE, Card, unplayed
-from tableside.games.schotten_totten.stones import described
 from tableside.games.schotten_totten.table import Cards, Stone, View, rival
+from tableside.games.schotten_totten.wording import described
 from tableside.matches import Advice
 from tableside.words import listed
 
@@ -16,6 +16,7 @@ Outlook = list[tuple[Strength, float]]  # how a side may end, best first, with t
 
 _WEIGHTS = (0.8, 0.95, 1.1, 1.1, 1.1, 1.1, 1.1, 0.95, 0.8)  # a middle stone is in more adjacent threes
 _NOTHING = (-len(Formation), 0)  # weaker than any side
+_NEGLIGIBLE = 0.005  # rarer endings are left out, for speed
 _IN_HAND = 0.9  # less than certain: another stone may need the card
 _PATIENCE = (0, 0.7, 0.35, 0.15)  # by cards missing: a side cannot wait for every card that might suit it
 
@@ -40,12 +41,8 @@ def advise(view: View) -> Advice:
     def chance(stone: Stone, hand: Cards) -> float:
         # An empty side ignores the hand, or the same good cards would count at every empty stone.
         own, other = stone.side(seat), stone.side(rival(seat))
-        tie = stone.first == seat if stone.first else 0.5
-        return sum(
-            p * q * (tie if a == b else a > b)
-            for a, p in ours(own, hand if own else ())
-            for b, q in theirs(other)
-        )
+        on_a_tie = {seat: 1, rival(seat): 0, 0: 0.5}[stone.first]
+        return _beats(ours(own, hand if own else ()), theirs(other), on_a_tie)
 
     def rest(card: Card) -> Cards:
         return tuple(held for held in view.hand if held != card)
@@ -53,12 +50,19 @@ def advise(view: View) -> Advice:
     def worth(play: tuple[Card, int]) -> float:
         card, number = play
         after = table.with_stone(number, table.stone(number).with_card(seat, card))
-        return sum(_WEIGHTS[n - 1] * chance(after.stone(n), rest(card)) for n in table.held(0))
+        return sum(_WEIGHTS[n - 1] * chance(after.stone(n), rest(card)) for n in table.unclaimed)
 
     card, number = max(((card, n) for card in view.hand for n in table.with_room(seat)), key=worth)
     stone = table.stone(number).with_card(seat, card)
     why = _reason(stone.side(seat), rest(card), chance(stone, rest(card)))
     return Advice(f"{card} at {number}", f"Play the {card} at stone {number}: {why}.")
+
+
+def _beats(ours: Outlook, theirs: Outlook, on_a_tie: float) -> float:
+    """The chance that our side ends the stronger."""
+    return sum(
+        p * q * (on_a_tie if own == other else 1) for own, p in ours for other, q in theirs if own >= other
+    )
 
 
 def _outlook(side: Cards, chances: Mapping[Card, float]) -> Outlook:
@@ -69,17 +73,17 @@ def _outlook(side: Cards, chances: Mapping[Card, float]) -> Outlook:
         comes = 1.0
         for place, value in enumerate(values):
             # A second card of one value cannot be the likeliest one again.
-            others = sorted(chances[card] for card in cards[value])[
-                : len(cards[value]) - values[:place].count(value)
-            ]
+            left = len(cards[value]) - values[:place].count(value)
+            others = sorted(chances[card] for card in cards[value])[:left]
             comes *= 1 - prod(1 - chance for chance in others)
         strength = strength_of(known + values, one_colour, bluff=False)
         missed[strength] = missed.get(strength, 1) * (1 - comes)
-    outlook, left = [], 1.0
+    outlook, none_better = [], 1.0
     for strength in sorted(missed, reverse=True):
-        outlook.append((strength, left * (1 - missed[strength])))
-        left *= missed[strength]
-    return [*(end for end in outlook if end[1] > 0.005), (min(missed, default=_NOTHING), left)]
+        if (chance := none_better * (1 - missed[strength])) > _NEGLIGIBLE:
+            outlook.append((strength, chance))
+        none_better *= missed[strength]
+    return [*outlook, (min(missed, default=_NOTHING), none_better)]
 
 
 def _reason(side: Cards, hand: Cards, chance: float) -> str:

@@ -11,8 +11,8 @@ from tableside.games.schotten_totten.border import Border, Player, winner
 from tableside.games.schotten_totten.formations import strongest
 from tableside.games.schotten_totten.rules import HAND, SIDE, STONES, Card, Rule, Rules, unplayed
 from tableside.games.schotten_totten.scene import draw_table
-from tableside.games.schotten_totten.stones import described
 from tableside.games.schotten_totten.table import Cards, Stone, Table, View, rival
+from tableside.games.schotten_totten.wording import described
 from tableside.matches import Advice, Log, Match, does, name
 from tableside.scenes import Scene
 from tableside.sheets import Standing
@@ -87,7 +87,7 @@ def _read(table: Table, hand: Cards, move: str) -> tuple[Card, int]:
         text = f"{does(holder, 'hold')} stone {number}, and nobody may add to a claimed stone."
         refuse("", text, Rule.CLAIMING_A_STONE)
     if number and what == "claim":
-        _why_unclaimed(table, number)
+        _refuse_claim(table, number)
     if not number or card is None:
         refuse("", "Play a card from your hand at one of the stones.", Rule.PLAYING_A_CARD)
     if number not in table.with_room(table.turn):
@@ -95,7 +95,7 @@ def _read(table: Table, hand: Cards, move: str) -> tuple[Card, int]:
     return card, number
 
 
-def _why_unclaimed(table: Table, number: int) -> NoReturn:
+def _refuse_claim(table: Table, number: int) -> NoReturn:
     ruling = table.ruling(table.turn, number)
     if ruling.result.may_claim:
         refuse("", f"Stone {number} will be yours: you claim after playing a card.", Rule.TURN)
@@ -105,7 +105,7 @@ def _why_unclaimed(table: Table, number: int) -> NoReturn:
 
 
 def _claim(table: Table, seat: int, log: Log) -> Table:
-    for number in table.held(0):
+    for number in table.unclaimed:
         if not table.over and table.ruling(seat, number).result.may_claim:
             why, rule = _why_won(table.stone(number), seat)
             log.tell(f"{does(seat, 'claim')} stone {number}: {why}.", rule)

@@ -41,6 +41,7 @@ ADJACENT_TO_WIN = 3
 STONES_TO_WIN = 5
 ROUND_POINTS = 5
 
+STONE_FACE = Face(symbol="stone", colour="grey", form="disc")
 _TROOP_FACES = {
     "joker": Face("?", "crown", "black", "Joker"),
     "spy": Face("7", "mask", "black", "Spy"),

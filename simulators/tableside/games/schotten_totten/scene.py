@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tableside import Face
-from tableside.games.schotten_totten.rules import SIDE, STONES
-from tableside.games.schotten_totten.stones import STONE
+from tableside.games.schotten_totten.rules import SIDE, STONE_FACE, STONES, Card
 from tableside.games.schotten_totten.table import View, rival
 from tableside.matches import choice, name
 from tableside.scenes import Board, Item, Line, Mark, Row, Scene, Spot
@@ -44,17 +43,19 @@ def _stone(view: View, number: int, picked: str) -> Iterator[Spot]:
         mark: Mark = "good" if stone.holder == view.seat else "bad"
         yield Spot(0, number, Item(face, f"Stone {number}, held by {name(stone.holder)}", mark, edit=move))
     else:
-        yield Spot(0, number, Item(replace(STONE, caption=str(number)), f"Stone {number}", edit=move))
+        yield Spot(0, number, Item(replace(STONE_FACE, caption=str(number)), f"Stone {number}", edit=move))
     for seat, way in ((rival(view.seat), -1), (view.seat, 1)):
-        items = [
-            Item(
-                replace(card.face, form="die"),
-                f"{name(seat)}, stone {number}: {card}",
-                "picked" if card == view.table.last else "dim" if stone.holder == rival(seat) else "",
-            )
-            for card in stone.side(seat)
-        ]
+        items = [_card(view, number, seat, card) for card in stone.side(seat)]
         if picked and seat == view.seat and number in view.table.with_room(seat):
             items.append(Item(Face("+", form="die"), f"Play at stone {number}", "dim", edit=move))
         for place, item in enumerate(items):
             yield Spot(way * (_FIRST + place * _OVERLAP), number, item)
+
+
+def _card(view: View, number: int, seat: int, card: Card) -> Item:
+    mark: Mark = ""
+    if card == view.table.last:
+        mark = "picked"
+    elif view.table.stone(number).holder == rival(seat):
+        mark = "dim"
+    return Item(replace(card.face, form="die"), f"{name(seat)}, stone {number}: {card}", mark)

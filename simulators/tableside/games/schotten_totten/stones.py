@@ -5,17 +5,26 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Face, Field, Working
-from tableside.games.schotten_totten.formations import Formation, Side, strongest
-from tableside.games.schotten_totten.rules import SIDE, SIDE_IN_MUD, VALUES, Card, Rule, Rules, unplayed
+from tableside import Answer, Field, Working
+from tableside.games.schotten_totten.formations import strongest
+from tableside.games.schotten_totten.rules import (
+    SIDE,
+    SIDE_IN_MUD,
+    STONE_FACE,
+    VALUES,
+    Card,
+    Rule,
+    Rules,
+    unplayed,
+)
+from tableside.games.schotten_totten.wording import described, explain_side, explain_win, named
 from tableside.scenes import Board, Edit, Item, Line, Scene, Spot
-from tableside.words import listed, sentence
+from tableside.words import sentence
 
 Cards = Annotated[tuple[Card, ...], Field(max=SIDE_IN_MUD)]
 Bluff = Annotated[bool, Field("Blind-Man's Bluff is on it", more=True)]
 Mud = Annotated[bool, Field("Mud Fight is on it", more=True)]
 
-STONE = Face(symbol="stone", colour="grey", form="disc")
 _ACROSS = 1.5  # from one side's cards to the other's
 
 
@@ -72,69 +81,31 @@ def check_side(work: Working, field: str, cards: Sequence[Card], size: int) -> N
         work.warn("Each player may have only one Joker in play.")
 
 
-def named(side: Side) -> str:
-    four = side.formation is Formation.KIND and len(side.cards) == SIDE_IN_MUD
-    return "four of a kind" if four else side.formation.value
-
-
-def _a(side: Side) -> str:
-    return named(side) if side.formation is Formation.KIND else f"a {named(side)}"
-
-
-def described(side: Side) -> str:
-    return f"{_a(side)} {'of' if side.formation is Formation.SUM else 'totalling'} {side.total}"
-
-
-def explain_side(work: Working, who: str, cards: Sequence[Card], bluff: bool) -> Side:
-    side = strongest(cards, bluff)
-    troops = [
-        f"the {c.troop.title()} as a {read}" for c, read in zip(cards, side.cards, strict=True) if c.troop
-    ]
-    if troops:
-        work.step(f"{sentence(who)} does best with {listed(troops)}.", Rule.ELITE_TROOPS)
-    work.step(f"{sentence(who)} is {described(side)}.", Rule.FORMATIONS)
-    return side
-
-
-def explain_win(work: Working, best: Side, other: Side) -> None:
-    if best.formation != other.formation:
-        work.step(f"{sentence(_a(best))} beats {_a(other)}, whatever the totals.", Rule.FORMATIONS)
-    elif best.total != other.total:
-        work.step(f"They rank the same, so the higher total wins: {best.total} to {other.total}.", Rule.TIES)
-    else:
-        work.step("Rank and total are the same, so the side that was finished first wins.", Rule.TIES)
-
-
-def side_items(cards: Sequence[Card], read: Sequence[Card]) -> list[Item]:
-    """An elite troop is drawn as the card that it stands for, under its own name."""
+def side_items(cards: Sequence[Card], bluff: bool) -> list[Item]:
+    """A complete side. An elite troop is drawn as the card that it stands for, under its own name."""
     return [
-        Item(
-            replace(as_card.face, caption=card.face.caption),
-            f"{card} as {as_card}" if card.troop else str(card),
-        )
-        for card, as_card in zip(cards, read, strict=True)
+        Item(replace(read.face, caption=card.face.caption), f"{card} as {read}" if card.troop else str(card))
+        for card, read in zip(cards, strongest(cards, bluff).cards, strict=True)
     ]
 
 
 def stone_board(label: str, sides: Sequence[Sequence[Item]], holder: int, swap: Edit | None = None) -> Board:
     """Two sides across the border. Only marks show who wins, as a question draws the board without them."""
     end = len(sides[0]) + 0.2
-    spots = [
-        Spot(
-            x,
-            (seat - 1) * _ACROSS,
-            replace(item, mark="good", note="wins" * (x == 1)) if seat == holder else item,
-        )
-        for seat, side in enumerate(sides, 1)
-        for x, item in enumerate(side)
-    ]
-    stone = Item(STONE, "The stone", note="swap", edit=swap) if swap else Item(STONE, "The stone")
-    spots.append(Spot(end, _ACROSS / 2, stone))
+    spots = []
+    for seat, side in enumerate(sides, 1):
+        for x, item in enumerate(side):
+            if seat == holder:
+                item = replace(item, mark="good", note="wins" if x == 1 else "")
+            spots.append(Spot(x, (seat - 1) * _ACROSS, item))
+    spots.append(
+        Spot(end, _ACROSS / 2, Item(STONE_FACE, "The stone", note="swap" if swap else "", edit=swap))
+    )
     return Board(label, tuple(spots), (Line((-0.3, _ACROSS / 2), (end, _ACROSS / 2)),))
 
 
 def view(table: Stone, won: Won, rules: Rules) -> Scene:
-    sides = [side_items(c, strongest(c, table.blind_mans_bluff).cards) for c in (table.first, table.second)]
+    sides = [side_items(cards, table.blind_mans_bluff) for cards in (table.first, table.second)]
     swap = {"first": table.second, "second": table.first}
     return (stone_board("The side finished first is on top", sides, won.winner, swap),)
 
@@ -142,11 +113,11 @@ def view(table: Stone, won: Won, rules: Rules) -> Scene:
 def deal_side(rng: Random, taken: Sequence[Card] = ()) -> tuple[Card, ...]:
     """Cards that tend to go together, as they do in play: chance alone gives little but sums."""
     pool = unplayed(taken)
-    seed, low = rng.choice(pool), rng.choice(VALUES[:-2])
+    model, low = rng.choice(pool), rng.choice(VALUES[:-2])
     alike = [
-        [card for card in pool if card.value == seed.value],
-        [card for card in pool if card.colour == seed.colour],
-        [card for card in pool if card.colour == seed.colour and low <= card.value < low + SIDE],
+        [card for card in pool if card.value == model.value],
+        [card for card in pool if card.colour == model.colour],
+        [card for card in pool if card.colour == model.colour and low <= card.value < low + SIDE],
         [rng.choice([card for card in pool if card.value == low + n]) for n in range(SIDE)],
         pool,
     ]

@@ -16,15 +16,16 @@ def rival(seat: int) -> int:
 @dataclass(frozen=True)
 class Stone:
     sides: tuple[Cards, ...] = ((), ())  # by seat
-    first: int = 0  # who completed their side first
-    holder: int = 0
+    first: int = 0  # the seat that completed its side first, or 0
+    holder: int = 0  # 0 until it is claimed
 
     def side(self, seat: int) -> Cards:
         return self.sides[seat - 1]
 
     def with_card(self, seat: int, card: Card) -> "Stone":
-        sides = tuple(side + (card,) * (n == seat) for n, side in enumerate(self.sides, 1))
-        return Stone(sides, self.first or seat * (len(sides[seat - 1]) == SIDE))
+        sides = tuple((*side, card) if n == seat else side for n, side in enumerate(self.sides, 1))
+        is_first = not self.first and len(sides[seat - 1]) == SIDE
+        return replace(self, sides=sides, first=seat if is_first else self.first)
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,12 @@ class Table:
     def held(self, seat: int) -> tuple[int, ...]:
         return tuple(n for n in STONES if self.stone(n).holder == seat)
 
+    @property
+    def unclaimed(self) -> tuple[int, ...]:
+        return self.held(0)
+
     def with_room(self, seat: int) -> list[int]:
-        return [n for n in self.held(0) if len(self.stone(n).side(seat)) < SIDE]
+        return [n for n in self.unclaimed if len(self.stone(n).side(seat)) < SIDE]
 
     @property
     def over(self) -> bool:

@@ -1,0 +1,44 @@
+"""Sides and their ranking, in words."""
+
+from collections.abc import Sequence
+
+from tableside import Working
+from tableside.games.schotten_totten.formations import Formation, Side, strongest
+from tableside.games.schotten_totten.rules import SIDE_IN_MUD, Card, Rule
+from tableside.words import listed, sentence
+
+
+def named(side: Side) -> str:
+    four = side.formation is Formation.KIND and len(side.cards) == SIDE_IN_MUD
+    return "four of a kind" if four else side.formation.value
+
+
+def _with_article(side: Side) -> str:
+    return named(side) if side.formation is Formation.KIND else f"a {named(side)}"
+
+
+def described(side: Side) -> str:
+    return f"{_with_article(side)} {'of' if side.formation is Formation.SUM else 'totalling'} {side.total}"
+
+
+def explain_side(work: Working, who: str, cards: Sequence[Card], bluff: bool) -> Side:
+    side = strongest(cards, bluff)
+    troops = [
+        f"the {c.troop.title()} as a {read}" for c, read in zip(cards, side.cards, strict=True) if c.troop
+    ]
+    if troops:
+        work.step(f"{sentence(who)} does best with {listed(troops)}.", Rule.ELITE_TROOPS)
+    work.step(f"{sentence(who)} is {described(side)}.", Rule.FORMATIONS)
+    return side
+
+
+def explain_win(work: Working, best: Side, other: Side) -> None:
+    if best.formation != other.formation:
+        work.step(
+            f"{sentence(_with_article(best))} beats {_with_article(other)}, whatever the totals.",
+            Rule.FORMATIONS,
+        )
+    elif best.total != other.total:
+        work.step(f"They rank the same, so the higher total wins: {best.total} to {other.total}.", Rule.TIES)
+    else:
+        work.step("Rank and total are the same, so the side that was finished first wins.", Rule.TIES)
