@@ -60,6 +60,12 @@ def test_the_best_two_cards_can_be_high_ones_that_win_a_majority():
     assert result == {"scores": [4, 3], "winners": [2], "keep": ["red 10", "red 7"]}
 
 
+def test_the_score_for_two_kept_cards_does_not_run_into_the_players_number():
+    table = {"players": [{}, {}], "hand": "red 1, blue 3, green 9, grey 10"}
+    first = tableside.run("parade.score", table)["steps"][0]
+    assert first["text"] == "Keeping red 1 and blue 3 gives Player 1 a score of 4, the best choice."
+
+
 def test_a_five_crowns_pair_is_taken_whole():
     table = {
         "parade": "4 hearts, 6 clubs, 5 spades, 6 stars",

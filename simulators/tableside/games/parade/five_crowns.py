@@ -42,7 +42,7 @@ class CrownsCard(Piece):
         return self.suit
 
 
-Cards = Annotated[tuple[CrownsCard, ...], Field(max=20, more=True)]
+CrownsCards = tuple[CrownsCard, ...]
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ class Stack:
 
 @dataclass(frozen=True)
 class Turn:
-    parade: Annotated[Cards, Field("The parade, front first")]
-    hand: Annotated[Cards, Field("Your hand", min=1)]
+    parade: Annotated[CrownsCards, Field("The parade, front first", max=20, more=True)]
+    hand: Annotated[CrownsCards, Field("Your hand", min=1, max=20, more=True)]
     play: Annotated[CrownsCard | None, Field(hidden=True)] = None  # default: the first card in hand
     under: Annotated[CrownsCard | None, Field(hidden=True)] = None  # the other card of a pair
     stacks: Annotated[
@@ -65,9 +65,9 @@ class Turn:
 
 @dataclass(frozen=True)
 class Shed:
-    played: tuple[CrownsCard, ...]  # the card that counts comes first
-    taken: tuple[CrownsCard, ...]
-    hand: tuple[CrownsCard, ...]
+    played: CrownsCards  # the card that counts comes first
+    taken: CrownsCards
+    hand: CrownsCards
     wins: bool
 
 
@@ -101,7 +101,7 @@ def shed(table: Turn, rules: Rules) -> Answer[Shed]:
     return work.answer(Shed(played, tuple(taken), hand, wins), headline)
 
 
-def _second_card(work: Working, table: Turn, top: CrownsCard, rules: Rules) -> tuple[CrownsCard, ...]:
+def _second_card(work: Working, table: Turn, top: CrownsCard, rules: Rules) -> CrownsCards:
     if table.under is None:
         return ()
     if not (rules.pairs and table.under in table.hand and is_pair(top, table.under)):
@@ -120,8 +120,10 @@ def view(table: Turn, result: Shed, rules: Rules) -> Scene:
         for card in table.hand
     )
     partners = tuple(
-        Item(card.face, str(card), "picked" if paired else "", edit={"under": None if paired else card})
-        for card, paired in ((card, card in result.played) for card in table.hand)
+        Item(card.face, str(card), "picked", edit={"under": None})
+        if card in result.played
+        else Item(card.face, str(card), edit={"under": card})
+        for card in table.hand
         if rules.pairs and is_pair(top, card)
     )
     pairs = [stack.top for stack in table.stacks if rules.pairs]

@@ -7,7 +7,6 @@ from typing import Annotated, Protocol
 
 from tableside import Answer, Face, Field, Working
 from tableside.games.parade.rules import HAND, Card, Rule, Rules
-from tableside.matches import YOU, does
 from tableside.pieces import shuffled
 from tableside.scenes import Item, Mark, Row, Scene
 from tableside.words import count, listed, sentence
@@ -62,7 +61,7 @@ def explain(work: Working, line: Sequence[Marcher], played: Marcher, alike: str)
         )
         work.step(f"The {card} leaves: {why}.", Rule.TAKING_CARDS)
     if staying := [str(line[n]) for n in risked if n not in taken]:
-        verb = "stay" if staying[1:] else "stays"
+        verb = "stay" if len(staying) > 1 else "stays"
         work.step(f"{sentence(listed(staying))} {verb}: higher, and of another {alike}.", Rule.TAKING_CARDS)
 
 
@@ -87,17 +86,6 @@ def line_row(line: Sequence[Marcher], played: Marcher | None, pairs: Collection[
         Item(played.face, str(played), "picked", "played") if played else Item(Face("+"), "End", "dim", "end")
     )
     return Row("The parade, front first", (*items, end))
-
-
-def hand_card(card: Marcher, tried: bool, takes: int) -> Item:
-    """In a game, one tap shows what a card would take, and a second plays it."""
-    if tried:
-        return Item(card.face, str(card), "picked", "play it", edit={"move": str(card)})
-    return Item(card.face, str(card), note=f"takes {takes}", edit={"picked": str(card)})
-
-
-def telling(seat: int, played: str, taken: Sequence[Marcher]) -> str:
-    return f"{does(seat, 'play')} {played} and take{'s' * (seat != YOU)} {listed(f'the {c}' for c in taken)}."
 
 
 def play(table: Turn, rules: Rules) -> Answer[Outcome]:

@@ -5,14 +5,14 @@ from random import Random
 from typing import Any
 
 from tableside import Answer
-from tableside.games.parade import play_box, play_crowns
+from tableside.games.parade import play_box, play_crowns, sight
 from tableside.games.parade.rules import Rules
 from tableside.matches import Advice, Log, Match
 from tableside.scenes import Scene
 from tableside.sheets import Standing
 
 State = play_box.State | play_crowns.State
-View = play_box.View | play_crowns.View
+View = sight.View | sight.CrownsView
 
 
 def _under(rules: Rules) -> Match[Any, Any, Rules]:

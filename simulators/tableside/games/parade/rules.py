@@ -60,3 +60,6 @@ class Card(Piece):
     @property
     def group(self) -> str:
         return self.suit
+
+
+Cards = tuple[Card, ...]

@@ -6,19 +6,17 @@ from itertools import combinations
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Field, Name, Working
-from tableside.games.parade.rules import COLOURS, KEPT, LEAD_FOR_TWO, Card, Rule, Rules
+from tableside import Answer, Field, Name, Working, refuse
+from tableside.games.parade.rules import COLOURS, KEPT, LEAD_FOR_TWO, Card, Cards, Rule, Rules
 from tableside.mechanics.ranking import Measure, decide, victory
 from tableside.pieces import shuffled
 from tableside.words import count, listed, sentence
-
-Collection = tuple[Card, ...]
 
 
 @dataclass(frozen=True)
 class Player:
     name: Name = ""
-    cards: Annotated[Collection, Field("Collection", max=66)] = ()
+    cards: Annotated[Cards, Field("Collection", max=66)] = ()
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class Ending:
         ),
     ]
     hand: Annotated[
-        Collection, Field("Still choosing? Enter your last four cards for the best two", max=4, more=True)
+        Cards, Field("Still choosing? Enter your last four cards for the best two", max=4, more=True)
     ] = ()
     chooser: Annotated[int, Field("Whose hand it is", seat_of="players", more=True)] = 1
 
@@ -39,7 +37,7 @@ class Ending:
 class Score:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    keep: Collection  # the best two of `hand`, which the scores include
+    keep: Cards  # the best two of `hand`, which the scores include
 
 
 def score(table: Ending, rules: Rules) -> Answer[Score]:
@@ -54,7 +52,7 @@ def score(table: Ending, rules: Rules) -> Answer[Score]:
     keep = _best_keep(work, table, rules) if table.hand else ()
     collections[table.chooser - 1] += keep
     for seat in range(1, len(collections) + 1):
-        for line in lines(collections, seat):
+        for line in score_lines(collections, seat):
             work.score(seat, *line)
     if rules.shedding:
         work.step("The Five Crowns game has no score, so this is the score by the box.", Rule.FIVE_CROWNS)
@@ -70,7 +68,7 @@ def score(table: Ending, rules: Rules) -> Answer[Score]:
     )
 
 
-def lines(collections: Sequence[Collection], seat: int) -> Iterator[tuple[int, str, Rule]]:
+def score_lines(collections: Sequence[Cards], seat: int) -> Iterator[tuple[int, str, Rule]]:
     """One line for each colour that this player holds, in the order of `COLOURS`."""
     lead = LEAD_FOR_TWO if len(collections) == 2 else 0
     for colour in COLOURS:
@@ -88,21 +86,21 @@ def lines(collections: Sequence[Collection], seat: int) -> Iterator[tuple[int, s
                 yield sum(own), text, Rule.FACE_VALUE
 
 
-def total(collections: Sequence[Collection], seat: int) -> int:
-    return sum(points for points, _, _ in lines(collections, seat))
+def total(collections: Sequence[Cards], seat: int) -> int:
+    return sum(points for points, _, _ in score_lines(collections, seat))
 
 
-def added(collections: Sequence[Collection], seat: int, cards: Collection) -> tuple[Collection, ...]:
+def added(collections: Sequence[Cards], seat: int, cards: Cards) -> tuple[Cards, ...]:
     return tuple(own + cards if n == seat else own for n, own in enumerate(collections, 1))
 
 
-def keeps(
-    collections: Sequence[Collection], seat: int, hand: Collection, rules: Rules
-) -> list[tuple[Collection, int]]:
+def ranked_keeps(
+    collections: Sequence[Cards], seat: int, hand: Cards, rules: Rules
+) -> list[tuple[Cards, int]]:
     """Each two cards that could be kept, with the player's score, best first. The gap breaks a tie."""
     sign = -1 if rules.highest_wins else 1
 
-    def outcome(keep: Collection) -> tuple[int, int]:
+    def outcome(keep: Cards) -> tuple[int, int]:
         after = added(collections, seat, keep)
         totals = [sign * total(after, n) for n in range(1, len(after) + 1)]
         own = totals.pop(seat - 1)
@@ -112,13 +110,12 @@ def keeps(
     return [(keep, total(added(collections, seat, keep), seat)) for keep in ranked]
 
 
-def _best_keep(work: Working, table: Ending, rules: Rules) -> Collection:
+def _best_keep(work: Working, table: Ending, rules: Rules) -> Cards:
     if len(table.hand) < KEPT:
-        work.problem("hand", "Enter all four cards left in the hand, or none.", Rule.LAST_TWO_CARDS)
-        work.check()
-    choices = keeps([player.cards for player in table.players], table.chooser, table.hand, rules)
+        refuse("hand", "Enter all four cards left in the hand, or none.", Rule.LAST_TWO_CARDS)
+    choices = ranked_keeps([player.cards for player in table.players], table.chooser, table.hand, rules)
     for place, (keep, points) in enumerate(choices):
-        text = f"Keeping {listed(keep)} gives {work.name(table.chooser)} {points}"
+        text = f"Keeping {listed(keep)} gives {work.name(table.chooser)} a score of {points}"
         work.step(f"{text}." if place else f"{text}, the best choice.", Rule.LAST_TWO_CARDS)
     return choices[0][0]
 
@@ -132,7 +129,7 @@ def deal(rng: Random, rules: Rules) -> Ending:
 
 def drill(rng: Random, rules: Rules) -> Ending:
     """Two colours among two or three players, so that the majorities are close."""
-    players: list[Collection] = [()] * rng.randint(2, 3)
+    players: list[Cards] = [()] * rng.randint(2, 3)
     for colour in rng.sample(COLOURS, 2):
         pile = [card for card in shuffled(Card, rng) if card.suit == colour]
         players = [own + tuple(pile.pop() for _ in range(rng.randint(1, 3))) for own in players]
