@@ -40,6 +40,13 @@ def test_wasabi_triples_only_the_next_nigiri():
     assert score(cards, "wasabi, egg, squid")["result"]["scores"] == [19, 6]
 
 
+@pytest.mark.parametrize(("wasabi", "ending"), [(1, "after it."), (2, "after them.")])
+def test_wasabi_after_the_nigiri_scores_nothing(wasabi, ending):
+    report = score(["squid", *["wasabi"] * wasabi], [])
+    assert report["result"]["scores"] == [3, 0]
+    assert report["steps"][1]["text"].endswith(ending)
+
+
 def test_a_sixth_dumpling_adds_nothing():
     assert score(["dumpling"] * 6, [])["result"]["scores"] == [15, 0]
 

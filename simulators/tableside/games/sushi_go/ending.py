@@ -52,8 +52,12 @@ def pudding(table: Puddings, rules: Rules) -> Answer[PuddingScore]:
     work = Working([""] * len(table.puddings))
     work.count([Card.PUDDING] * sum(table.puddings))
     _score_puddings(work, table.puddings)
-    moved = [f"{work.name(seat)} {'+' * (n > 0)}{figure(n)}" for seat, n in enumerate(work.totals, 1) if n]
+    moved = [f"{work.name(seat)} {_signed(points)}" for seat, points in enumerate(work.totals, 1) if points]
     return work.answer(PuddingScore(work.totals), listed(moved) if moved else "Nobody scores for pudding")
+
+
+def _signed(points: int) -> str:
+    return f"+{points}" if points > 0 else figure(points)
 
 
 def _score_puddings(work: Working, puddings: Sequence[int]) -> None:
@@ -67,7 +71,9 @@ def _score_puddings(work: Working, puddings: Sequence[int]) -> None:
         elif seat in most or seat in fewest:
             sign, tied, word = (1, most, "most") if seat in most else (-1, fewest, "fewest")
             points = sign * (PUDDING_PRIZE // len(tied))
-            shared = f", with {figure(sign * PUDDING_PRIZE)} shared among {len(tied)}" if tied[1:] else ""
+            shared = (
+                f", with {figure(sign * PUDDING_PRIZE)} shared among {len(tied)}" if len(tied) > 1 else ""
+            )
             outcome = f"the {word}{shared}"
         work.score(seat, points, f"{count(held, 'pudding')}: {outcome}.", Rule.PUDDING)
 

@@ -1,7 +1,7 @@
 """The computer's pick: what each card scores now, and what it may lead to."""
 
 from tableside.games.sushi_go.rounds import maki_rolls, on_wasabi, plate_lines
-from tableside.games.sushi_go.rules import HAND, MAKI_ICONS, NIGIRI, SETS, Card, Cards, set_points
+from tableside.games.sushi_go.rules import HAND, MAKI_ICONS, NIGIRI, SETS, Card, Cards, Rules, set_points
 from tableside.games.sushi_go.sight import DEAL, View, spelled
 from tableside.matches import Advice
 from tableside.words import count
@@ -19,24 +19,29 @@ def advise(view: View) -> Advice:
 
     def total(pick: Cards) -> float:
         # Chopsticks used now cannot be used on a better hand.
-        return sum(worth for worth, _ in weighed(pick)) - (0.4 * (left - 1) if pick[1:] else 0)
+        return sum(worth for worth, _ in weighed(pick)) - (0.4 * (left - 1) if len(pick) > 1 else 0)
 
     best = max(view.picks, key=total)
     whys = [why for _, why in weighed(best)]
-    if best[1:]:
+    if len(best) > 1:
         reason = f"Use your chopsticks. Take the {best[0]}: {whys[0]}. Then take the {best[1]}: {whys[1]}."
     else:
         reason = f"Keep the {best[0]}: {whys[0]}."
     return Advice(spelled(best), reason)
 
 
+def _points(cards: Cards, rules: Rules) -> int:
+    return sum(points for points, _, _ in plate_lines(cards, rules))
+
+
 def _worth(view: View, played: Cards, card: Card, left: int) -> Worth:
-    before, after = (plate_lines(cards, view.open.rules) for cards in (played, (*played, card)))
-    gain = sum(line[0] for line in after) - sum(line[0] for line in before)
+    gain = _points((*played, card), view.open.rules) - _points(played, view.open.rules)
     hope = min((left / 6) ** 0.5, 1)  # roughly, the chance of still being passed a card that is wanted
     empty = on_wasabi(played)[1]
+    if card in NIGIRI and empty:  # the wasabi might have had a better one
+        return gain - 3.5 * hope, f"it scores {gain} on your wasabi"
     if card in NIGIRI:
-        return gain - 3.5 * hope * bool(empty), f"it scores {gain}{' on your wasabi' * bool(empty)}"
+        return gain, f"it scores {gain}"
     if card in SETS:
         size, points = SETS[card][0], set_points(card, view.open.rules)
         short = size - 1 - played.count(card) % size
@@ -50,21 +55,30 @@ def _worth(view: View, played: Cards, card: Card, left: int) -> Worth:
         return 4 * hope ** (2 + empty) / (1 + empty), "it can triple a later nigiri"
     if card is Card.CHOPSTICKS and left > 1 and card not in played:
         return 0.3 * (left - 1), "they let you take two cards from a later hand"
-    if card in MAKI_ICONS or card is Card.PUDDING:
-        return _race(view, played, card, left)
+    if card is Card.PUDDING:
+        return _pudding(view, played)
+    if card in MAKI_ICONS:
+        return _maki(view, played, card, left)
     return 0, "nothing in this hand does much for you"
 
 
-def _race(view: View, played: Cards, card: Card, left: int) -> Worth:
-    """Maki and puddings are worth most while the race for them is close."""
-    table = view.open
-    rivals = [seat for seat in range(1, len(table.played) + 1) if seat != view.seat]
-    if card is Card.PUDDING:
-        own = table.puddings(view.seat) + played.count(card) - view.played.count(card) + 1
-        best = max(map(table.puddings, rivals))
-        worth = (2 if len(rivals) == 1 else 2.7) if own - best <= 2 else 0.7
-        return worth, f"it gives you {count(own, 'pudding')} for the end, and the best rival has {best}"
-    own, best = maki_rolls((*played, card)), max(maki_rolls(table.played[seat - 1]) for seat in rivals)
-    close = own - MAKI_ICONS[card] - best <= left and best - own <= left
-    worth = MAKI_ICONS[card] * ((0.8 if len(rivals) == 1 else 1.1) if close else 0.3)
-    return worth, f"it gives you {count(own, 'maki roll')}, and the best rival has {best}"
+def _pudding(view: View, played: Cards) -> Worth:
+    """Worth little with a safe lead, and less with two players, as nobody then loses points."""
+    just_taken = played[len(view.played) :].count(Card.PUDDING)
+    own = view.open.puddings(view.seat) + just_taken + 1
+    best = max(map(view.open.puddings, view.rivals))
+    why = f"it gives you {count(own, 'pudding')} for the end, and the best rival has {best}"
+    if own - best > 2:
+        return 0.7, why
+    return (2 if len(view.rivals) == 1 else 2.7), why
+
+
+def _maki(view: View, played: Cards, card: Card, left: int) -> Worth:
+    """Worth most while the race is close."""
+    icons = MAKI_ICONS[card]
+    own = maki_rolls(played) + icons
+    best = max(maki_rolls(view.open.played[seat - 1]) for seat in view.rivals)
+    why = f"it gives you {count(own, 'maki roll')}, and the best rival has {best}"
+    if own - icons - best > left or best - own > left:
+        return icons * 0.3, why
+    return icons * (0.8 if len(view.rivals) == 1 else 1.1), why

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from tableside import Answer, Working, refuse
-from tableside.games.sushi_go import ending, opponent, scene
-from tableside.games.sushi_go.rounds import on_wasabi, score_round
+from tableside import Answer, refuse
+from tableside.games.sushi_go import ending, opponent
+from tableside.games.sushi_go.rounds import Player, Round, on_wasabi, score
 from tableside.games.sushi_go.rules import BLIND_PILE, HAND, ROUNDS, Card, Cards, Rule, Rules
+from tableside.games.sushi_go.scene import draw_table
 from tableside.games.sushi_go.sight import DEAL, Open, View, spelled, without
 from tableside.matches import NAMES, YOU, Advice, Log, Match, does
 from tableside.pieces import shuffled
@@ -59,7 +60,8 @@ class SushiGo(Match[State, View, Rules]):
         state = _pass(_reveal(state, log), log)
         if len(state.hands[0]) > 1:
             return state
-        return _score(_reveal(replace(state, chosen=state.hands), log), log)
+        last_cards = replace(state, chosen=state.hands)
+        return _score(_reveal(last_cards, log), log)
 
     def result(self, state: State) -> Answer[Standing]:
         meals = zip(NAMES, *state.open.earlier, state.open.played, strict=False)
@@ -70,7 +72,7 @@ class SushiGo(Match[State, View, Rules]):
         return opponent.advise(view)
 
     def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return scene.draw(view, picked)
+        return draw_table(view, picked)
 
 
 def _deal(table: Open, deck: Cards) -> State:
@@ -84,14 +86,17 @@ def _deal(table: Open, deck: Cards) -> State:
 def _reveal(state: State, log: Log) -> State:
     hands, played = [], []
     for seat, pick in enumerate(state.chosen, 1):
-        returned = (Card.CHOPSTICKS,) if pick[1:] else ()
+        returned = (Card.CHOPSTICKS,) if len(pick) > 1 else ()
         kept = without(state.open.played[seat - 1], returned)
         dipped = on_wasabi(kept + pick)[0]
-        cards = [f"the {card}{' on wasabi' * (n in dipped)}" for n, card in enumerate(pick, len(kept))]
+        cards = [
+            f"the {card} on wasabi" if n in dipped else f"the {card}"
+            for n, card in enumerate(pick, len(kept))
+        ]
         if returned:
             log.tell(f"{does(seat, 'swap')} chopsticks for {listed(cards)}.", Rule.CHOPSTICKS)
         else:
-            who = does(seat, "keep") if state.hands[0][1:] else f"{does(seat, 'are', 'is')} left with"
+            who = does(seat, "keep") if len(state.hands[0]) > 1 else f"{does(seat, 'are', 'is')} left with"
             log.tell(f"{who} {cards[0]}.", Rule.WASABI if len(kept) in dipped else Rule.PICK_AND_PASS)
         hands.append(without(state.hands[seat - 1], pick) + returned)
         played.append(kept + pick)
@@ -109,16 +114,15 @@ def _pass(state: State, log: Log) -> State:
 
 def _score(state: State, log: Log) -> State:
     table = state.open
-    work = Working(NAMES[: len(table.played)])
-    score_round(work, table.played, table.rules)
-    for step in work.answer(None, "").steps:
+    answer = score(Round(tuple(Player(cards=cards) for cards in table.played)), table.rules)
+    for step in answer.steps:
         if step.seat == YOU:
             log.tell(f"{step.text} You get {step.points}.", step.rule)
-    for seat, points in enumerate(work.totals, 1):
+    for seat, points in enumerate(answer.result.scores, 1):
         log.tell(
             f"{does(seat, 'score')} {count(points, 'point')} in round {table.round}.", Rule.SCORING_A_ROUND
         )
-    scores = tuple(before + now for before, now in zip(table.scores, work.totals, strict=True))
+    scores = tuple(before + now for before, now in zip(table.scores, answer.result.scores, strict=True))
     return replace(state, open=replace(table, scores=scores))
 
 

@@ -14,6 +14,7 @@ from tableside.games.sushi_go.rules import (
     NIGIRI,
     SETS,
     Card,
+    Cards,
     Rule,
     Rules,
     set_points,
@@ -22,7 +23,8 @@ from tableside.mechanics.ranking import leaders, places
 from tableside.pieces import shuffled
 from tableside.words import count, listed, sentence
 
-Played = Annotated[tuple[Card, ...], Field(max=30)]
+Played = Annotated[Cards, Field(max=30)]
+ScoreLine = tuple[int, str, Rule]  # the points, and why
 
 
 @dataclass(frozen=True)
@@ -59,15 +61,17 @@ def score(table: Round, rules: Rules) -> Answer[RoundScore]:
     score_round(work, played, rules)
     work.step("Each player adds up their cards; puddings wait for the end.", Rule.SCORING_A_ROUND)
     top = leaders(work.totals)
-    headline = f"{work.does(top, 'tie')} on " if top[1:] else f"{work.does(top, 'lead')} with "
+    who = f"{work.does(top, 'tie')} on" if len(top) > 1 else f"{work.does(top, 'lead')} with"
     puddings = tuple(cards.count(Card.PUDDING) for cards in played)
-    return work.answer(RoundScore(work.totals, puddings), headline + count(max(work.totals), "point"))
+    return work.answer(RoundScore(work.totals, puddings), f"{who} {count(max(work.totals), 'point')}")
 
 
 def check_hands(work: Working, played: Sequence[Sequence[Card]], when: str = "") -> None:
     hand = HAND[len(played)]
     wrong = [
-        f"{work.name(seat)} has {len(cards)}" for seat, cards in enumerate(played, 1) if len(cards) != hand
+        f"{work.does([seat], 'have', 'has')} {len(cards)}"
+        for seat, cards in enumerate(played, 1)
+        if len(cards) != hand
     ]
     if wrong and any(played):  # an empty form is not a miscount
         work.warn(f"{when}With {len(played)} players, each ends a round with {hand} cards. {listed(wrong)}.")
@@ -85,7 +89,7 @@ def maki_rolls(cards: Sequence[Card]) -> int:
     return sum(MAKI_ICONS.get(card, 0) for card in cards)
 
 
-def plate_lines(cards: Sequence[Card], rules: Rules) -> list[tuple[int, str, Rule]]:
+def plate_lines(cards: Sequence[Card], rules: Rules) -> list[ScoreLine]:
     """What a player scores whatever the others hold."""
     return [*_sets(cards, rules), *_nigiri(cards)]
 
@@ -102,7 +106,7 @@ def on_wasabi(cards: Sequence[Card]) -> tuple[list[int], int]:
     return dipped, empty
 
 
-def _sets(cards: Sequence[Card], rules: Rules) -> list[tuple[int, str, Rule]]:
+def _sets(cards: Sequence[Card], rules: Rules) -> list[ScoreLine]:
     lines = []
     for card, (size, rule) in SETS.items():
         if held := cards.count(card):
@@ -115,7 +119,7 @@ def _sets(cards: Sequence[Card], rules: Rules) -> list[tuple[int, str, Rule]]:
     return lines
 
 
-def _nigiri(cards: Sequence[Card]) -> list[tuple[int, str, Rule]]:
+def _nigiri(cards: Sequence[Card]) -> list[ScoreLine]:
     lines = []
     dipped, empty = on_wasabi(cards)
     for index, card in enumerate(cards):
@@ -124,16 +128,19 @@ def _nigiri(cards: Sequence[Card]) -> list[tuple[int, str, Rule]]:
         elif card in NIGIRI:
             lines.append((NIGIRI[card], f"{sentence(card)}.", Rule.NIGIRI))
     if empty:
-        lines.append((0, f"{empty} wasabi with no nigiri played after it.", Rule.WASABI))
+        lines.append(
+            (0, f"{empty} wasabi with no nigiri played after {'it' if empty == 1 else 'them'}.", Rule.WASABI)
+        )
     return lines
 
 
 def _maki(work: Working, icons: Sequence[int], when: str) -> None:
     ranked = [seats for seats in places(icons) if icons[seats[0] - 1]]
+    prizes = MAKI_PRIZES[:1] if ranked and len(ranked[0]) > 1 else MAKI_PRIZES
     for place, seats in enumerate(ranked):
-        prize = MAKI_PRIZES[place] if place == 0 or (place == 1 and len(ranked[0]) == 1) else 0
+        prize = prizes[place] if place < len(prizes) else 0
         if prize:
-            shared = f", with {prize} shared among {len(seats)}" if seats[1:] else ""
+            shared = f", with {prize} shared among {len(seats)}" if len(seats) > 1 else ""
             outcome = f"the {'second ' if place else ''}most{shared}"
         else:
             outcome = "no second prize after a tie for most" if place == 1 else "out of the prizes"

@@ -14,15 +14,16 @@ from tableside.words import count
 TWO = "two cards"  # `picked` once chopsticks are called; after the first card, it is that card
 
 
-def draw(view: View, picked: str) -> tuple[str, Scene]:
+def draw_table(view: View, picked: str) -> tuple[str, Scene]:
     table = view.open
-    seats = [*range(2, len(table.played) + 1), 1]
-    plates = tuple(_plate(table, seat) for seat in seats)
+    plates = tuple(_plate(table, seat) for seat in (*view.rivals, view.seat))
     if not view.hand:
         deal = (Row("", (choice(f"Deal round {table.round + 1}", DEAL),)),) if table.round < ROUNDS else ()
         return f"Round {table.round} is scored", (*plates, *deal)
     first = tuple(card for card in Card if card == picked and card in view.hand)
-    prompt = "take a second card" if first else "take the first of two" if picked else "keep one card"
+    prompt = "keep one card"
+    if picked:
+        prompt = "take a second card" if first else "take the first of two"
     label = f"Your hand, which goes to {name(2)}" + (f". Blind pile: {view.blind}" if view.blind else "")
     hand = Row(label, (*_hand(view, first, picked == TWO), *_chopsticks(view, picked)))
     return f"Round {table.round} of {ROUNDS}: {prompt}", (*plates, hand)
@@ -66,4 +67,6 @@ def _chopsticks(view: View, picked: str) -> list[Item]:
     face = Face("", "chopsticks", "teal", label, "chip")
     if Card.CHOPSTICKS in view.played:
         return [Item(face, label, edit={"picked": "" if picked else TWO})]
-    return [Item(face, label, "dim", edit={"move": spelled(view.hand[:2])})] * (Card.CHOPSTICKS in view.hand)
+    if Card.CHOPSTICKS in view.hand:
+        return [Item(face, label, "dim", edit={"move": spelled(view.hand[:2])})]
+    return []

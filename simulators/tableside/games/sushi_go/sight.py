@@ -37,6 +37,10 @@ class View:
         return self.open.played[self.seat - 1]
 
     @property
+    def rivals(self) -> list[int]:
+        return [seat for seat in range(1, len(self.open.played) + 1) if seat != self.seat]
+
+    @property
     def picks(self) -> list[Cards]:
         """Each different card that can be kept, and with chopsticks each two, in either order."""
         picks: list[Cards] = [(card,) for card in self.hand]
