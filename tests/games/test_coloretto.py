@@ -214,3 +214,4 @@ def test_the_opponent_takes_the_full_row_that_suits_it():
     advice = MATCH.advise(MATCH.view(replace(state, table=table), 1), Random(0))
     assert advice.move == "take 2"
     assert "15 points" in advice.reason  # from 6 to 21
+    assert advice.reason.endswith("drawing could let someone else take it.")  # no card can spoil a full row

@@ -1,10 +1,9 @@
 """Chooses a move by asking who would get what if everyone now took their best row."""
 
 from collections import Counter
-from dataclasses import replace
 
 from tableside.games.coloretto.rules import Card
-from tableside.games.coloretto.table import Table, View, adding
+from tableside.games.coloretto.table import Table, View
 from tableside.matches import Advice, name
 from tableside.words import count, figure, listed
 
@@ -26,13 +25,16 @@ def advise(view: View) -> Advice:
     if drawing > _lead(table, seat, row):
         most = count(max(_gain(table, seat, row) for row in table.with_cards), "point")
         return Advice("draw", f"Draw: no row gives you more than {most} yet, and staying in looks better.")
-    risk = "spoil it or let someone else take it" if table.still_in(seat)[1:] else "spoil it"
-    return Advice(f"take {row}", f"Take row {row}, for {adds}: drawing could {risk}.")
+    risks = ["spoil it"] if row in table.with_room else []
+    if len(table.still_in(seat)) > 1:
+        risks.append("let someone else take it")
+    why = f"could {listed(risks, 'or')}" if risks else "looks no better"
+    return Advice(f"take {row}", f"Take row {row}, for {adds}: drawing {why}.")
 
 
 def _place(table: Table, seat: int, card: Card) -> Advice:
     row = _best_place(table, seat, card)[1]
-    after = replace(table, rows=adding(table.rows, row, (card,)))
+    after = table.with_card(row, card)
     rivals = table.still_in(seat)[:-1]
     worth = [f"{count(_gain(after, seat, row), 'point')} to you"]
     worth += [f"{figure(_gain(after, rival, row))} to {name(rival)}" for rival in rivals]
@@ -41,9 +43,7 @@ def _place(table: Table, seat: int, card: Card) -> Advice:
 
 
 def _best_place(table: Table, seat: int, card: Card) -> tuple[float, int]:
-    leads = {
-        row: _lead(replace(table, rows=adding(table.rows, row, (card,))), seat) for row in table.with_room
-    }
+    leads = {row: _lead(table.with_card(row, card), seat) for row in table.with_room}
     row = max(leads, key=leads.__getitem__)
     return leads[row], row
 
@@ -59,7 +59,8 @@ def _lead(table: Table, seat: int, taking: int = 0) -> float:
         order.insert(0, order.pop())
     lead = 0.0
     for taker in order:
-        room = _ROOM if taker == order[-1] and order[1:] else 0
+        stays_in = taker == order[-1] and len(order) > 1  # and so can fill a row, even an empty one
+        room = _ROOM if stays_in else 0
         worth = {
             row: _gain(table, taker, row) + room * (table.limit(row) - len(table.rows[row - 1]))
             for row in left
@@ -67,7 +68,8 @@ def _lead(table: Table, seat: int, taking: int = 0) -> float:
         if taker == seat and taking:
             row = taking
         else:
-            row = max([row for row in left if room or table.rows[row - 1]] or left, key=worth.__getitem__)
+            allowed = [row for row in left if stays_in or table.rows[row - 1]]
+            row = max(allowed or left, key=worth.__getitem__)
         left.remove(row)
         lead += worth[row] if taker == seat else -worth[row] / (len(table.collections) - 1)
     return lead

@@ -19,7 +19,7 @@ from tableside.games.coloretto.rules import (
 )
 from tableside.games.coloretto.scene import draw_table
 from tableside.games.coloretto.scoring import Ending, score
-from tableside.games.coloretto.table import SIDE, Cards, Table, View, adding, as_player
+from tableside.games.coloretto.table import SIDE, Cards, Table, View, adding, as_player, called
 from tableside.matches import Advice, Log, Match, does, name
 from tableside.pieces import shuffled
 from tableside.scenes import Scene
@@ -39,8 +39,8 @@ class Coloretto(Match[State, View, Rules]):
 
     def new(self, rng: Random, players: int, rules: Rules) -> State:
         in_play = colours_in_play(players)
-        choice = list(Colour)[:in_play] if rules.drop_brown else list(Colour)  # pink and brown come last
-        colours, each = rng.sample(choice, in_play), 2 if players == 2 else 1
+        allowed = list(Colour)[:in_play] if rules.drop_brown else list(Colour)  # pink and brown come last
+        colours, each = rng.sample(allowed, in_play), 2 if players == 2 else 1
         starts = tuple(tuple(colours[seat * each : (seat + 1) * each]) for seat in range(players))
         supply: list[Card] = [card for card in shuffled(Colour, rng) if card in colours]
         for colour in colours[: players * each]:
@@ -61,7 +61,8 @@ class Coloretto(Match[State, View, Rules]):
         table = view.table
         if table.drawn:
             return [f"place {row}" for row in table.with_room]
-        return ["draw"] * bool(table.with_room) + [f"take {row}" for row in table.with_cards]
+        takes = [f"take {row}" for row in table.with_cards]
+        return ["draw", *takes] if table.with_room else takes
 
     def apply(self, state: State, move: str, log: Log) -> State:
         table, (verb, _, number) = state.table, move.partition(" ")
@@ -108,8 +109,8 @@ def _place(table: Table, seat: int, row: int, card: Card, log: Log) -> Table:
         refuse(
             "", f"Row {row} is full: it holds only {count(table.limit(row), 'card')}.", Rule.DRAWING_A_CARD
         )
-    log.tell(f"{does(seat, 'add')} {_called(card)} to row {row}.", Rule.DRAWING_A_CARD)
-    return replace(table, rows=adding(table.rows, row, (card,)), drawn=None, turn=table.still_in(seat)[0])
+    log.tell(f"{does(seat, 'add')} {_with_article(card)} to row {row}.", Rule.DRAWING_A_CARD)
+    return replace(table.with_card(row, card), drawn=None, turn=table.still_in(seat)[0])
 
 
 def _take(state: State, seat: int, row: int, log: Log) -> State:
@@ -120,7 +121,7 @@ def _take(state: State, seat: int, row: int, log: Log) -> State:
     if Special.GOLDEN_JOKER in cards:
         extra, supply = _turn_up(state, log)
         cards += (extra,)
-        log.tell(f"The golden joker brings {_called(extra)} from the supply.", Rule.GOLDEN_JOKER)
+        log.tell(f"The golden joker brings {_with_article(extra)} from the supply.", Rule.GOLDEN_JOKER)
     table = replace(
         table,
         collections=adding(table.collections, seat, cards),
@@ -148,5 +149,5 @@ def _end_round(table: Table, last_taker: int, last_round: bool, log: Log) -> Tab
     )
 
 
-def _called(card: Card) -> str:
-    return f"an {card} card" if card is Colour.ORANGE else f"a {card}{'' if 'joker' in card else ' card'}"
+def _with_article(card: Card) -> str:
+    return f"{'an' if card is Colour.ORANGE else 'a'} {called(card)}"

@@ -7,6 +7,9 @@ from itertools import combinations_with_replacement
 
 from tableside import Choice, Cited, Face
 
+JOKERS = 3  # counting a golden one
+PLUS_TWOS = 10
+
 
 class Rule(Cited):
     TURN = auto()
@@ -45,9 +48,9 @@ class Colour(Choice):
 
 
 class Special(Choice):
-    JOKER = "joker", Face("", "chameleon", "purple", form="disc")
+    JOKER = "joker", Face("", "chameleon", "purple", form="disc"), JOKERS
     GOLDEN_JOKER = "golden joker", Face("", "crown", "purple", form="disc")
-    PLUS_TWO = "+2", Face("+2", form="disc")
+    PLUS_TWO = "+2 card", Face("+2", form="disc"), PLUS_TWOS
 
 
 Card = Colour | Special
@@ -61,9 +64,8 @@ class Side(Choice):
 
 
 POINTS = {Side.BROWN: (0, 1, 3, 6, 10, 15, 21), Side.GREY: (0, 1, 4, 8, 7, 6, 5)}  # by cards in a colour
+MOST_SCORED = 6  # more cards in a colour score as this many
 PLUS_COLOURS = 3
-JOKERS = 3
-PLUS_TWOS = 10
 PLUS_TWO_POINTS = 2
 COLOURS_REMOVED = {2: 2, 3: 1}  # by players
 BROWN_ROW = 3  # the cards that it holds
@@ -78,16 +80,16 @@ class Pile:
     points: int
 
 
-def worth(cards: int, side: Side) -> int:
-    return POINTS[side][min(cards, len(POINTS[side]) - 1)]
+def _worth(cards: int, side: Side) -> int:
+    return POINTS[side][min(cards, MOST_SCORED)]
 
 
-def piles_with(held: Mapping[Colour, int], jokers: Sequence[Colour], side: Side, rules: Rules) -> list[Pile]:
+def _piles_with(held: Mapping[Colour, int], jokers: Sequence[Colour], side: Side, rules: Rules) -> list[Pile]:
     """Score each colour, with the three that are worth most as plus. Those come first."""
     sizes = {colour: size for colour in Colour if (size := held.get(colour, 0) + jokers.count(colour))}
     piles = []
-    for place, colour in enumerate(sorted(sizes, key=lambda colour: -worth(sizes[colour], side))):
-        points = worth(sizes[colour], side)
+    for place, colour in enumerate(sorted(sizes, key=lambda colour: -_worth(sizes[colour], side))):
+        points = _worth(sizes[colour], side)
         if place >= PLUS_COLOURS:
             points = -1 if rules.minus_one else -points
         piles.append(Pile(colour, sizes[colour], jokers.count(colour), points))
@@ -102,5 +104,5 @@ def best_piles(held: Mapping[Colour, int], jokers: int, players: int, side: Side
     """Place every joker for the best score. One starts a new colour only if that scores more."""
     own = [colour for colour in Colour if held.get(colour)]
     new = [colour for colour in Colour if colour not in own][: max(colours_in_play(players) - len(own), 0)]
-    ways = (piles_with(held, way, side, rules) for way in combinations_with_replacement(own + new, jokers))
+    ways = (_piles_with(held, way, side, rules) for way in combinations_with_replacement(own + new, jokers))
     return max(ways, key=lambda piles: (sum(pile.points for pile in piles), -len(piles)))

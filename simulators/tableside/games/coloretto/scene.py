@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside import Face
 from tableside.games.coloretto.rules import Special
-from tableside.games.coloretto.table import Table, View, as_player
+from tableside.games.coloretto.table import Table, View, as_player, called
 from tableside.matches import name
 from tableside.scenes import Board, Item, Line, Scene, Spot
 from tableside.words import count, figure
@@ -16,7 +16,7 @@ _WIDTH = 5.3  # wide enough to keep the cards small, so that five rows fit a pho
 
 def draw_table(view: View) -> tuple[str, Scene]:
     table = view.table
-    seats = [*range(view.seat + 1, len(table.collections) + 1), *range(1, view.seat + 1)]
+    seats = table.clockwise(view.seat)
     piles = tuple(spot for line, seat in enumerate(seats) for spot in _collection(table, seat, line))
     lines = tuple(Line((0, line), (_WIDTH, line)) for line in range(len(seats)))
     collections = Board("Points so far, and cards held", piles, lines)
@@ -25,7 +25,7 @@ def draw_table(view: View) -> tuple[str, Scene]:
     above = len(view.unseen) - table.rules.under_last_round
     label = "This is the last round" if above < 0 else f"{count(above, 'card')} above the last-round card"
     if table.drawn:
-        prompt = f"Add the {table.drawn} card to a row"
+        prompt = f"Add the {called(table.drawn)} to a row"
         top = Item(table.drawn.face, f"Drawn: {table.drawn}", "picked", "drawn")
     else:
         prompt = "Draw a card, or take a row"
@@ -52,15 +52,12 @@ def _row(table: Table, row: int) -> Iterator[Spot]:
     move = {"move": f"{'place' if table.drawn else 'take'} {row}"}
     if row in table.took:
         taker = name(table.took.index(row) + 1)
-        yield Spot(
-            0,
-            row,
-            Item(Face(str(row), caption=taker, form="die"), f"Row {row}, taken by {taker}", "dim", edit=move),
-        )
+        face = Face(str(row), caption=taker, form="die")
+        yield Spot(0, row, Item(face, f"Row {row}, taken by {taker}", "dim", edit=move))
         return
-    verb = "Add" if table.drawn else "Take"
-    face = Face(str(row), "", "green" if len(table.collections) == 2 else "brown", verb, "die")
-    yield Spot(0, row, Item(face, f"{'Add to' if table.drawn else verb} row {row}", edit=move))
+    caption, label = ("Add", f"Add to row {row}") if table.drawn else ("Take", f"Take row {row}")
+    face = Face(str(row), "", "green" if len(table.collections) == 2 else "brown", caption, "die")
+    yield Spot(0, row, Item(face, label, edit=move))
     cards = table.rows[row - 1]
     for place in range(table.limit(row)):
         if place < len(cards):

@@ -9,14 +9,15 @@ from typing import Annotated
 from tableside import Answer, Field, Name, Working
 from tableside.games.coloretto.rules import (
     JOKERS,
+    MOST_SCORED,
     PLUS_TWO_POINTS,
     PLUS_TWOS,
-    POINTS,
     Colour,
     Pile,
     Rule,
     Rules,
     Side,
+    Special,
     best_piles,
     colours_in_play,
 )
@@ -65,14 +66,17 @@ def score(ending: Ending, rules: Rules) -> Answer[Score]:
             text = f"{player.plus_twos} × the +2 card."
             work.score(seat, player.plus_twos * PLUS_TWO_POINTS, text, Rule.PLUS_TWO_CARDS)
         _explain_jokers(work, seat, piles)
-    winners = decide(work, Measure("the most points", work.totals, Rule.WINNING)) if best[1:] else (1,)
+    alone = len(ending.players) == 1
+    winners = (1,) if alone else decide(work, Measure("the most points", work.totals, Rule.WINNING))
     jokers = tuple(tuple(pile.colour for pile in piles for _ in range(pile.jokers)) for piles in best)
     plus = tuple(tuple(pile.colour for pile in piles if pile.points > 0) for piles in best)
     top = max(work.totals)
     if not any(best) and not top:
         headline = "No cards entered yet"
+    elif alone:
+        headline = f"{work.does(winners, 'score')} {count(top, 'point')}"
     else:
-        headline = victory(work, winners, top) if best[1:] else f"{work.name(1)} scores {count(top, 'point')}"
+        headline = victory(work, winners, top)
     return work.answer(Score(work.totals, winners, jokers, plus), headline)
 
 
@@ -81,8 +85,7 @@ def _describe(pile: Pile) -> str:
     parts = [f"{own} {pile.colour}"] if own else []
     if pile.jokers:
         parts.append(count(pile.jokers, "joker") + ("" if own else " as a new colour"))
-    most = len(POINTS[Side.BROWN]) - 1
-    capped = f", which score as {most}" if pile.cards > most else ""
+    capped = f", which score as {MOST_SCORED}" if pile.cards > MOST_SCORED else ""
     return f"{listed(parts)}{capped}{': an extra colour' if pile.points < 0 else ''}."
 
 
@@ -102,12 +105,8 @@ def _explain_jokers(work: Working, seat: int, piles: Sequence[Pile]) -> None:
 def _count_cards(work: Working, players: Sequence[Player]) -> None:
     cards = [colour for player in players for colour in Counter(player.colors).elements()]
     work.count(cards)
-    for name, entered, copies in (
-        ("joker", sum(player.jokers for player in players), JOKERS),
-        ("+2 card", sum(player.plus_twos for player in players), PLUS_TWOS),
-    ):
-        if entered > copies:
-            work.warn(f"You have entered {entered} × {name}, but the game has only {copies}.")
+    work.count([Special.JOKER] * sum(player.jokers for player in players))
+    work.count([Special.PLUS_TWO] * sum(player.plus_twos for player in players))
     in_play = colours_in_play(len(players))
     if len(set(cards)) > in_play:
         work.warn(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tableside.games.coloretto.rules import (
@@ -49,10 +49,16 @@ class Table:
     def with_cards(self) -> list[int]:
         return [row for row in self.in_the_middle if self.rows[row - 1]]
 
+    def with_card(self, row: int, card: Card) -> "Table":
+        return replace(self, rows=adding(self.rows, row, (card,)))
+
+    def clockwise(self, after: int) -> list[int]:
+        """Every seat, ending with this one."""
+        return [*range(after + 1, len(self.collections) + 1), *range(1, after + 1)]
+
     def still_in(self, after: int) -> list[int]:
         """Those who have not taken a row, clockwise from the seat after this one."""
-        seats = [*range(after + 1, len(self.took) + 1), *range(1, after + 1)]
-        return [seat for seat in seats if not self.took[seat - 1]]
+        return [seat for seat in self.clockwise(after) if not self.took[seat - 1]]
 
     def points(self, seat: int, extra: Cards = ()) -> int:
         """What a player would score now, with any extra cards."""
@@ -80,4 +86,8 @@ def _points(cards: Cards, players: int, rules: Rules) -> int:
 
 
 def adding(piles: tuple[Cards, ...], place: int, cards: Cards) -> tuple[Cards, ...]:
-    return tuple(pile + cards * (n == place) for n, pile in enumerate(piles, 1))
+    return tuple(pile + cards if n == place else pile for n, pile in enumerate(piles, 1))
+
+
+def called(card: Card) -> str:
+    return f"{card} card" if isinstance(card, Colour) else card
