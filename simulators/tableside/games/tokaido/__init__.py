@@ -1,7 +1,7 @@
 """Tokaido."""
 
 from tableside import Game, Tool
-from tableside.games.tokaido import finishing, scoring, sets, turns
+from tableside.games.tokaido import board, finishing, scoring, sets, turns
 from tableside.games.tokaido.rules import Rule, Rules
 
 GAME = Game(
@@ -12,7 +12,7 @@ GAME = Game(
         Tool(finishing.finish, finishing.deal, drill=finishing.drill),
         Tool(scoring.score, scoring.deal),
         Tool(sets.souvenirs, sets.deal, sets.view),
-        Tool(turns.next_, turns.deal, turns.view, drill=turns.drill),
+        Tool(turns.next_, turns.deal, board.view, drill=turns.drill),
     ),
     variants={
         "initiation": Rules(powers=False),

@@ -1,6 +1,7 @@
 """What both scorers do at the last inn: the temple bonus, the achievements and the winner."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -51,18 +52,17 @@ def conclude(work: Working, journeys: Sequence[Journey], neutral: int) -> Answer
     _warn_of_miscounts(work, journeys)
     _temple(work, [journey.temple for journey in journeys], neutral)
     cards = [journey.panorama_achievements for journey in journeys]
-    for title, unit, amounts in (
-        ("Gourmet", "coin", [sum(map(int, journey.meals)) for journey in journeys]),
-        ("Bather", "hot spring", [journey.hot_springs for journey in journeys]),
-        ("Chatterbox", "encounter", [journey.encounters for journey in journeys]),
-        ("Collector", "souvenir", [journey.souvenirs for journey in journeys]),
+    for title, one, many, amounts in (
+        ("Gourmet", "coin of meals", "coins of meals", [sum(map(int, j.meals)) for j in journeys]),
+        ("Bather", "hot spring", "hot springs", [j.hot_springs for j in journeys]),
+        ("Chatterbox", "encounter", "encounters", [j.encounters for j in journeys]),
+        ("Collector", "souvenir", "souvenirs", [j.souvenirs for j in journeys]),
     ):
         seats = achievers(amounts)
+        tied = ", tied" if len(seats) > 1 else ""
         for seat in seats:
-            held = count(amounts[seat - 1], unit) + (" of meals" if unit == "coin" else "")
-            award(
-                work, seat, f"{title}{', tied' if seats[1:] else ''}: {held}.", journeys[seat - 1].mitsukuni
-            )
+            text = f"{title}{tied}: {count(amounts[seat - 1], one, many)}."
+            award(work, seat, text, journeys[seat - 1].mitsukuni)
             cards[seat - 1] += 1
     winners = decide(
         work,
@@ -97,10 +97,7 @@ def _warn_of_miscounts(work: Working, journeys: Sequence[Journey]) -> None:
             work.warn(
                 f"{work.name(seat)} has {len(journey.meals)} meals, but only {MEAL_STOPS} inns serve one."
             )
-    for meal in Meal:
-        eaten = sum(journey.meals.count(meal) for journey in journeys)
-        if eaten > (meal.copies or 0):
-            work.warn(f"You have entered {eaten} meals priced {meal}, but the game has only {meal.copies}.")
+    count_by_value(work, "meals priced", (meal for journey in journeys for meal in journey.meals))
     for cards, deck, entered in (
         ("hot springs", HotSpring, sum(journey.hot_springs for journey in journeys)),
         ("encounters", Encounter, sum(journey.encounters for journey in journeys)),
@@ -108,3 +105,10 @@ def _warn_of_miscounts(work: Working, journeys: Sequence[Journey]) -> None:
     ):
         if entered > (size := sum(card.copies or 0 for card in deck)):
             work.warn(f"You have entered {entered} {cards}, but the game has only {size}.")
+
+
+def count_by_value(work: Working, what: str, cards: Iterable[Meal | HotSpring]) -> None:
+    """As `Working.count`, for cards whose name is only a number."""
+    for card, entered in sorted(Counter(cards).items()):
+        if entered > (card.copies or 0):
+            work.warn(f"You have entered {entered} {what} {card}, but the game has only {card.copies}.")

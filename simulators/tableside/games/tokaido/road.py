@@ -1,5 +1,6 @@
 """The road from Kyoto to Edo: its spaces, who is last on it, and where there is room."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -50,9 +51,11 @@ def moves(stage: Sequence[Space], positions: Sequence[Position], seat: int) -> l
 
 def moved(positions: Sequence[Position], seat: int, space: int) -> list[Position]:
     """Everyone's position once this traveller has joined the back of that space."""
-    order = [other for other in reversed(last_to_first(positions)) if other != seat] + [seat]
-    spaces = {other: space if other == seat else positions[other - 1].space for other in order}
-    return [
-        Position(spaces[one], [other for other in order if spaces[other] == spaces[one]].index(one) + 1)
-        for one in sorted(order)
-    ]
+    after = list(positions)
+    arrivals: Counter[int] = Counter()
+    others = [other for other in reversed(last_to_first(positions)) if other != seat]
+    for one in (*others, seat):
+        at = space if one == seat else positions[one - 1].space
+        arrivals[at] += 1
+        after[one - 1] = Position(at, arrivals[at])
+    return after

@@ -7,7 +7,16 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Name, Working
-from tableside.games.tokaido.awards import Gifts, Journey, Meals, NeutralGifts, Score, award, conclude
+from tableside.games.tokaido.awards import (
+    Gifts,
+    Journey,
+    Meals,
+    NeutralGifts,
+    Score,
+    award,
+    conclude,
+    count_by_value,
+)
 from tableside.games.tokaido.rules import (
     MEAL_POINTS,
     SAMURAI_POINTS,
@@ -56,7 +65,7 @@ def score(table: Collections, rules: Rules) -> Answer[Score]:
     work = Working(player.name for player in table.players)
     work.count(p.traveller for p in table.players if p.traveller and rules.powers)
     work.count(card for p in table.players for card in (*p.encounters, *Counter(p.souvenirs).elements()))
-    _check_springs(work, table.players)
+    count_by_value(work, "hot springs worth", (card for p in table.players for card in p.hot_springs))
     _check_panoramas(work, table.players)
     journeys = []
     for seat, p in enumerate(table.players, 1):
@@ -67,8 +76,17 @@ def score(table: Collections, rules: Rules) -> Answer[Score]:
         mitsukuni = power is Traveller.MITSUKUNI
         for panorama in p.first_to_finish:
             award(work, seat, f"First to finish the {panorama}.", mitsukuni)
-        held = len(p.hot_springs), len(p.encounters), sum(p.souvenirs.values()), len(p.first_to_finish)
-        journeys.append(Journey(p.temple, p.meals, *held, mitsukuni))
+        journeys.append(
+            Journey(
+                temple=p.temple,
+                meals=p.meals,
+                hot_springs=len(p.hot_springs),
+                encounters=len(p.encounters),
+                souvenirs=sum(p.souvenirs.values()),
+                panorama_achievements=len(p.first_to_finish),
+                mitsukuni=mitsukuni,
+            )
+        )
     return conclude(work, journeys, table.neutral)
 
 
@@ -89,14 +107,6 @@ def _lines(player: Player, power: Traveller | None) -> Iterator[tuple[int, str, 
         sections = " + ".join(str(n + 1) for n in range(cards))
         yield panorama_points(cards), f"{sentence(panorama)}: {sections}.", Rule.PANORAMAS
     yield player.temple, f"{count(player.temple, 'coin')} given to the temple.", Rule.TEMPLES
-
-
-def _check_springs(work: Working, players: Sequence[Player]) -> None:
-    for card in HotSpring:
-        if (held := sum(player.hot_springs.count(card) for player in players)) > (card.copies or 0):
-            work.warn(
-                f"You have entered {held} hot springs worth {card}, but the game has only {card.copies}."
-            )
 
 
 def _check_panoramas(work: Working, players: Sequence[Player]) -> None:
