@@ -102,6 +102,11 @@ def test_placing_the_last_cube_is_safe_and_needing_another_is_not():
     assert infect("Osaka", far | {"Lagos": 3})[2] == "cubes"
 
 
+def test_an_epidemic_with_an_empty_supply_only_loses():
+    steps = report("outbreak", infect="Osaka", epidemic=True, supply=0)["steps"]
+    assert [step["rule"] for step in steps] == ["pandemic#losing"]
+
+
 def test_miscounts_are_named():
     assert "26 red cubes" in report("outbreak", infect="Osaka", cubes={"Tokyo": 2}, supply=24)["warnings"][0]
     assert "adds red cubes" in report("outbreak", infect="Osaka", color="blue")["warnings"][0]
@@ -179,6 +184,11 @@ def test_the_odd_last_card_is_never_drawn():
     assert report("odds", turns=23, seen=3)["result"]["within"] == ["2/3"]
     found = report("odds", left=1, seen=3)["result"]
     assert (found["draws"], found["chance"], found["rate"]) == (0, "0", 3)
+
+
+@pytest.mark.parametrize(("left", "words"), [(1, "and 1 is left."), (3, "and 3 are left.")])
+def test_the_cards_left_agree_with_their_verb(left, words):
+    assert report("odds", left=left, seen=3)["steps"][0]["text"].endswith(words)
 
 
 @pytest.mark.parametrize(

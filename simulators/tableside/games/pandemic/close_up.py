@@ -29,9 +29,12 @@ def board(table: Infection, found: Spread) -> Board:
 def _city(table: Infection, found: Spread, city: City) -> Item:
     had = table.cubes.get(city, 0)
     added = found.cubes.get(city, 0) - had
-    outbreaks = any(link.city == city for link in found.chain)
-    notes = [f"+{added}"] * bool(added) + ["outbreak"] * outbreaks
-    mark: Mark = "picked" if city == table.infect else "bad" if notes else ""
+    notes = [f"+{added}"] if added else []
+    if any(link.city == city for link in found.chain):
+        notes.append("outbreak")
+    mark: Mark = "bad" if notes else ""
+    if city == table.infect:
+        mark = "picked"
     face = Face(str(had), colour=table.disease.face.colour if had else "", caption=city.name)
     return Item(face, f"{city}, {count(had, 'cube')}", mark, ", ".join(notes))
 

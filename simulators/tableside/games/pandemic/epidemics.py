@@ -42,11 +42,10 @@ def possible_counts(piles: Sequence[int], drawn: int) -> range:
 
 def hiding_places(piles: Sequence[int], drawn: int, seen: int) -> range:
     """How far down the deck the next epidemic can be, from 1. Each place is as likely as any other."""
-    return (
-        range(max(sum(piles[:seen]) - drawn, 0) + 1, sum(piles[: seen + 1]) - drawn + 1)
-        if piles[seen:]
-        else range(0)
-    )
+    if seen == len(piles):
+        return range(0)
+    above, through = sum(piles[:seen]), sum(piles[: seen + 1])
+    return range(max(above - drawn, 0) + 1, through - drawn + 1)
 
 
 def forecast(piles: Sequence[int], drawn: int, seen: int) -> Odds:
@@ -73,33 +72,29 @@ def odds(table: Progress, rules: Rules) -> Answer[Odds]:
         )
         refuse("seen", f"{text} must be {listed(possible, 'or')}.", Rule.PLAYER_DECK)
     found, places = forecast(piles, drawn, table.seen), hiding_places(piles, drawn, table.seen)
-    work.step(f"The piles held {listed(piles)} cards, and {sum(piles) - drawn} are left.", Rule.PLAYER_DECK)
-    if places:
-        safe = f"after {count(places[0] - 1, 'safe card')}, " if places[0] > 1 else ""
-        where = f"one of the next {len(places)} cards" if places[1:] else "the very next card"
-        work.step(f"The next epidemic is in pile {table.seen + 1}: {safe}it is {where}.", Rule.PLAYER_DECK)
-    if found.double:
-        work.step(
-            f"The second card starts a new pile, so the chance of two epidemics is {found.double}.",
-            Rule.EPIDEMICS,
-        )
-    after = (
-        f", and the next epidemic makes it {RATES[table.seen + 1]}"
-        if places and RATES[table.seen + 1] > found.rate
-        else ""
-    )
-    work.step(f"The infection rate is {found.rate}{after}.", Rule.INFECTION_RATE)
-    work.step(
-        f"The deck allows {count(found.draws, 'more draw')}. The one after that loses."
-        if found.draws
-        else "Fewer than two cards are left.",
-        Rule.LOSING,
-    )
+    left = count(sum(piles) - drawn, "is", "are")
+    work.step(f"The piles held {listed(piles)} cards, and {left} left.", Rule.PLAYER_DECK)
+    _explain(work, found, places, table.seen)
     if not found.draws:
+        work.step("Fewer than two cards are left.", Rule.LOSING)
         return work.answer(found, "The next draw loses the game")
+    work.step(f"The deck allows {count(found.draws, 'more draw')}. The one after that loses.", Rule.LOSING)
     if not places:
         return work.answer(found, "No epidemics are left")
     return work.answer(found, f"{percent(found.chance)} chance of an epidemic in the next draw")
+
+
+def _explain(work: Working, found: Odds, places: range, seen: int) -> None:
+    if places:
+        safe = f"after {count(places[0] - 1, 'safe card')}, " if places[0] > 1 else ""
+        where = f"one of the next {len(places)} cards" if len(places) > 1 else "the very next card"
+        work.step(f"The next epidemic is in pile {seen + 1}: {safe}it is {where}.", Rule.PLAYER_DECK)
+    if found.double:
+        text = f"The second card starts a new pile, so the chance of two epidemics is {found.double}."
+        work.step(text, Rule.EPIDEMICS)
+    rises = places and RATES[seen + 1] > found.rate
+    after = f", and the next epidemic makes it {RATES[seen + 1]}" if rises else ""
+    work.step(f"The infection rate is {found.rate}{after}.", Rule.INFECTION_RATE)
 
 
 def _drawn(table: Progress, cards: int) -> int:

@@ -41,6 +41,13 @@ class Infection:
         return self.color or self.infect.disease
 
     @property
+    def adding(self) -> int:
+        """The cubes that the card calls for."""
+        if self.status == Status.ERADICATED:
+            return 0
+        return FULL if self.epidemic else 1
+
+    @property
     def shields(self) -> dict[City, str]:
         """The role that protects each protected city."""
         near = (self.quarantine, *self.quarantine.neighbours) if self.quarantine else ()
@@ -58,8 +65,8 @@ def outbreak(table: Infection, rules: Rules) -> Answer[Spread]:
     _warn(work, table)
     before = sum(table.cubes.values())
     supply = max(CUBES - before, 0) if table.supply is None else table.supply
-    adding = 0 if table.status == Status.ERADICATED else FULL if table.epidemic else 1
-    found = spread(table.cubes, table.infect, adding, table.shields, supply, LOSING_OUTBREAK - table.so_far)
+    fatal = LOSING_OUTBREAK - table.so_far
+    found = spread(table.cubes, table.infect, table.adding, table.shields, supply, fatal)
     _explain_card(work, table, found)
     _explain_chain(work, table, found)
     # Headlines fit one line, so that the map does not move under a thumb.
@@ -102,7 +109,7 @@ def _explain_card(work: Working, table: Infection, found: Spread) -> None:
         work.step(f"The {table.shields[city]} protects {city}: no cube, and no outbreak.", Rule.ROLES)
     elif had == FULL:
         work.step(f"{city} already has {count(had, cube)}, so it outbreaks instead.", Rule.OUTBREAKS)
-    elif table.epidemic:
+    elif found.placed and table.epidemic:
         then = f" It already had {had}, so it also outbreaks." if found.outbreaks else ""
         work.step(
             f"The epidemic adds {count(found.placed, cube)} to {city}, making {had + found.placed}.{then}",
@@ -113,7 +120,7 @@ def _explain_card(work: Working, table: Infection, found: Spread) -> None:
 
 
 def _explain_chain(work: Working, table: Infection, found: Spread) -> None:
-    due, shields = [table.infect], table.shields
+    due = [table.infect]
     for number, link in enumerate(found.chain, 1):
         parts = [f"Outbreak {number}: {link.city}."]
         if link.infects:
@@ -124,10 +131,15 @@ def _explain_chain(work: Working, table: Infection, found: Spread) -> None:
         if not stopped and (done := [city for city in link.city.neighbours if city in due]):
             parts.append(f"Skip {listed(done)}: a city outbreaks only once for each card.")
         work.step(" ".join(parts), Rule.CHAIN_REACTIONS if number > 1 else Rule.OUTBREAKS)
-        for role in () if stopped else dict.fromkeys(shields.values()):
-            if safe := [city for city in link.city.neighbours if shields.get(city) == role]:
-                work.step(f"The {role} protects {listed(safe)}.", Rule.ROLES)
+        if not stopped:
+            _explain_shields(work, table.shields, link.city)
         due += link.sets_off
+
+
+def _explain_shields(work: Working, shields: Mapping[City, str], source: City) -> None:
+    for role in dict.fromkeys(shields.values()):
+        if safe := [city for city in source.neighbours if shields.get(city) == role]:
+            work.step(f"The {role} protects {listed(safe)}.", Rule.ROLES)
 
 
 def deal(rng: Random, rules: Rules) -> Infection:

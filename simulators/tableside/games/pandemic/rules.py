@@ -21,7 +21,7 @@ class Rule(Cited):
 
 @dataclass(frozen=True)
 class Rules:
-    pass
+    """No variant changes a result."""
 
 
 CITY_AND_EVENT_CARDS = 53

@@ -14,7 +14,7 @@ from tableside.scenes import Board, Item, Line, Mark, Row, Scene, Spot
 from tableside.words import count
 
 # A link across the Pacific runs to a signpost for its far end, at the edge of the map.
-SIGNPOSTS = {
+_SIGNPOSTS = {
     "Tokyo": (0.0, 0.7),
     "Manila": (0.0, 2.1),
     "Sydney": (0.0, 3.7),
@@ -34,7 +34,7 @@ def view(table: Infection, found: Spread, rules: Rules) -> Scene:
     added[table.infect] += found.placed
     order = {link.city: ordinal for link, ordinal in zip(chain, _ORDINALS, strict=False)}
     spots = [Spot(*city.place, _city(table, city, added[city], order.get(city, ""))) for city in City.every()]
-    spots += [_signpost(city) for city in City.every() if city.name in SIGNPOSTS]
+    spots += [_signpost(city) for city in City.every() if city.name in _SIGNPOSTS]
     lines = _lines(chain if shown is None else chain[-1:], table.disease.face.colour)
     board = Board(f"Tap a city to set its {table.disease} cubes", tuple(spots), tuple(lines))
     return (board, _steps(found.chain, shown)) if found.chain else (board,)
@@ -42,26 +42,27 @@ def view(table: Infection, found: Spread, rules: Rules) -> Scene:
 
 def _city(table: Infection, city: City, added: int, ordinal: str) -> Item:
     had = table.cubes.get(city, 0)
-    text = f"{had or ''}{f'+{added}' if added else ''}"
+    text = (str(had) if had else "") + (f"+{added}" if added else "")
     look = (table.disease if text else city.disease).face
     # Solid black would make an empty city stand out more than an infected one.
     colour = "grey" if look.colour == "black" and not text else look.colour
     face = Face(text, "" if text else look.symbol, colour, ordinal, "disc")
-    mark: Mark = "picked" if city == table.infect else "bad" if ordinal else "" if text else "dim"
+    mark: Mark = "" if text else "dim"
+    if city == table.infect:
+        mark = "picked"
+    elif ordinal:
+        mark = "bad"
     label = (
         count(had, "cube")
         + (f", gains {added}" if added else "")
         + (f", {ordinal} outbreak" if ordinal else "")
     )
-    edit: dict[str | tuple[str | int, ...], object] = {
-        ("cubes", city.name): (had + 1) % (FULL + 1),
-        "shown": None,
-    }
+    edit = {("cubes", city.name): (had + 1) % (FULL + 1), "shown": None}
     return Item(face, label, mark, city.name, edit)
 
 
 def _signpost(city: City) -> Spot:
-    x, y = SIGNPOSTS[city.name]
+    x, y = _SIGNPOSTS[city.name]
     face = Face(symbol="east" if x else "west", form="disc")
     return Spot(x, y, Item(face, "Across the Pacific", "dim", city.name))
 
@@ -73,8 +74,8 @@ def _lines(chain: Sequence[Outbreak], colour: Colour) -> Iterator[Line]:
         if abs(one.place[0] - other.place[0]) < _HALF_THE_WORLD:
             yield Line(one.place, other.place, ink)
         else:
-            yield Line(one.place, SIGNPOSTS[other.name], ink)
-            yield Line(other.place, SIGNPOSTS[one.name], ink)
+            yield Line(one.place, _SIGNPOSTS[other.name], ink)
+            yield Line(other.place, _SIGNPOSTS[one.name], ink)
 
 
 def _steps(chain: Sequence[Outbreak], shown: int | None) -> Row:
