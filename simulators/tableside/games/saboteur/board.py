@@ -5,21 +5,13 @@ from dataclasses import replace
 from tableside import Face
 from tableside.games.saboteur.cards import PATH_CARDS, START, TREASURE, Card
 from tableside.games.saboteur.maze import ENTRANCE, GOAL_ROW, GOALS, Maze, Space, beside
-from tableside.games.saboteur.paths import (
-    FARTHEST,
-    MOST_CARDS,
-    Dig,
-    Laid,
-    Place,
-    Ruling,
-    can_fall,
-    is_paused,
-    maze_of,
-)
+from tableside.games.saboteur.paths import FARTHEST, MOST_CARDS, Dig, Laid, Place, Ruling, maze_of
 from tableside.games.saboteur.rules import Rule, Rules
 from tableside.scenes import Board, Edit, Item, Mark, Row, Scene, Spot
 
 _BACK = Face(symbol="goal", form="tile")
+_EMPTY = Face(form="tile")
+_OPEN = Face(symbol="open", colour="green", form="tile")
 
 
 def view(table: Dig, ruling: Ruling, rules: Rules) -> Scene:
@@ -29,8 +21,9 @@ def view(table: Dig, ruling: Ruling, rules: Rules) -> Scene:
     shown = {(row, column) for row in range(GOAL_ROW + 1) for column in range(-2, 3)} | set(maze.cards)
     shown |= {other for space in maze.cards if space not in GOALS for _, other in beside(space)}
     shown |= {*maze.ends, table.at.space if table.at else ENTRANCE}
+    playing = not maze.is_paused and (table.rockfall or table.card is not None)
     spots = (
-        Spot(column, -row, _item(table, ruling, maze, (row, column)))
+        Spot(column, -row, _item(table, ruling, maze, (row, column), playing=playing))
         for row, column in sorted(shown, key=lambda space: (-space[0], space[1]))
         if max(abs(row), abs(column)) <= FARTHEST
     )
@@ -47,13 +40,14 @@ def _close_up(table: Dig, ruling: Ruling, maze: Maze) -> Board:
     if table.at:
         space = table.at.space
         for goal in {other for _, other in beside(space) if other in GOALS} - set(items):
-            items[goal] = Item(_BACK, "Face-down goal", note="turn up" * (GOALS[goal] in ruling.reached))
+            note = "turn up" if GOALS[goal] in ruling.reached else ""
+            items[goal] = Item(_BACK, "Face-down goal", note=note)
         tried = Item(Face("?", form="tile"), "Space")
         if space in items:
             tried = items[space]
-        elif table.card and not table.rockfall:
-            tried = Item(table.card.face, str(table.card))
-        turns = ruling.legal and table.card and not table.rockfall and maze.fault(table.card, space)
+        elif table.held:
+            tried = Item(table.held.face, str(table.held))
+        turns = ruling.legal and table.held and maze.fault(table.held, space)
         verdict = "turn it" if turns else {True: "yes", False: "no", None: ""}[ruling.legal]
         items[space] = Item(tried.face, f"{tried.label} tried", "picked", verdict)
     spots = (
@@ -63,31 +57,31 @@ def _close_up(table: Dig, ruling: Ruling, maze: Maze) -> Board:
     return Board("", tuple(spots))
 
 
-def _item(table: Dig, ruling: Ruling, maze: Maze, space: Space) -> Item:
+def _item(table: Dig, ruling: Ruling, maze: Maze, space: Space, *, playing: bool) -> Item:
     where = f"row {space[0]}, column {space[1]}"
     tried = table.at is not None and table.at.space == space
-    playing = not is_paused(maze) and (table.rockfall or table.card is not None)
     ask: Edit | None = {"at": Place(*space)} if playing else None
     mark: Mark = "bad" if tried and ruling.legal is False else ""
     if space in maze.cards:
         item = _card(table, ruling, maze, space)
-        falls = playing and table.rockfall and can_fall(maze, space)
-        rest = tuple(laid for laid in table.maze if laid.space != space)
-        edit = {"maze": rest, "at": None, "rockfall": False} if falls else ask
-        return replace(item, label=f"{item.label}, {where}", mark=mark or item.mark, edit=edit)
+        edit = ask
+        if playing and table.rockfall and maze.can_fall(space):
+            rest = tuple(laid for laid in table.maze if laid.space != space)
+            edit = {"maze": rest, "at": None, "rockfall": False}
+        return Item(item.face, f"{item.label}, {where}", mark or item.mark, item.note, edit)
     if space in GOALS:
         label = f"Face-down goal, {GOALS[space]}"
         if GOALS[space] in ruling.reached:
             return Item(_BACK, label, "picked", "turn up")
         return Item(_BACK, label, mark, edit=ask)
-    if table.card and Place(*space) in ruling.spaces and (fitted := maze.fitted(table.card, space)):
-        face = fitted.face if tried else Face(symbol="open", colour="green", form="tile")
+    if table.held and ruling.spaces and (fitted := maze.fitted(table.held, space)):
+        face = fitted.face if tried else _OPEN
         edit = _laying(table, space, fitted)
         return Item(face, f"Legal space, {where}", "good", "tap to lay" if tried else "", edit)
     if mark:
-        face = table.card.face if table.card and not table.rockfall else Face(symbol="cross", form="tile")
+        face = table.held.face if table.held else Face(symbol="cross", form="tile")
         return Item(face, f"Barred space, {where}", mark, "no", {"at": None})
-    return Item(Face(form="tile"), f"Space, {where}", "dim", edit=ask)
+    return Item(_EMPTY, f"Space, {where}", "dim", edit=ask)
 
 
 def _card(table: Dig, ruling: Ruling, maze: Maze, space: Space) -> Item:
@@ -116,8 +110,9 @@ def _goal_row(table: Dig, maze: Maze) -> Row:
 
 def _card_row(table: Dig) -> Row:
     items = []
+    picked = table.held.upright if table.held else None
     for card in PATH_CARDS:
-        held = table.card if table.card and table.card.upright == card and not table.rockfall else None
+        held = table.held if card == picked else None
         edit = {"card": held.turned if held else card, "at": None, "rockfall": False}
         items.append(Item((held or card).face, str(card), "picked" if held else "", edit=edit))
     fall = {"rockfall": not table.rockfall, "card": None, "at": None}

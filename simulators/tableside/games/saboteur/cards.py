@@ -1,7 +1,7 @@
 """The path and goal cards, as they lie when the goals are at the top."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, Self
 
@@ -43,7 +43,7 @@ class Card(Piece):
     @property
     def turned(self) -> Self:
         """The same card after half a turn."""
-        return replace(self, sides=tuple(side for side in SIDES if OPPOSITE[side] in self.sides))
+        return type(self)(self.kind, tuple(side for side in SIDES if OPPOSITE[side] in self.sides))
 
     @property
     def upright(self) -> Self:
@@ -60,9 +60,12 @@ class Card(Piece):
 
     @property
     def also(self) -> tuple[str, ...]:
+        if self.kind == "treasure":
+            return ("gold",)
         if self.kind != "tunnel":
-            return ("gold",) if self.kind == "treasure" else ()
-        return (" ".join(self.sides), *(("crossing", "crossroads") if self.sides == SIDES else ()))
+            return ()
+        short = " ".join(self.sides)
+        return (short, "crossing", "crossroads") if self.sides == SIDES else (short,)
 
     @property
     def face(self) -> Face:

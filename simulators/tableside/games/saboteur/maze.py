@@ -1,9 +1,9 @@
 """The maze: where a path card may go, and which goals the tunnel reaches."""
 
 from collections.abc import Iterator, Mapping
-from enum import Enum, auto
 
 from tableside.games.saboteur.cards import OPPOSITE, SIDES, START, Card
+from tableside.games.saboteur.rules import Rule
 
 Space = tuple[int, int]  # rows from the start towards the goals, and columns to the right of it
 
@@ -11,12 +11,6 @@ ENTRANCE: Space = (0, 0)
 GOAL_ROW = 8
 GOALS: dict[Space, str] = {(GOAL_ROW, -2): "left", (GOAL_ROW, 0): "middle", (GOAL_ROW, 2): "right"}
 _STEPS = dict(zip(SIDES, ((1, 0), (0, 1), (-1, 0), (0, -1)), strict=True))
-
-
-class Why(Enum):
-    TAKEN = auto()
-    MISMATCH = auto()
-    CUT_OFF = auto()
 
 
 def beside(space: Space) -> Iterator[tuple[str, Space]]:
@@ -30,9 +24,11 @@ class Maze:
         self.cards = {**laid, ENTRANCE: START}
         self.joined = [ENTRANCE]  # the cards that the tunnel from the start runs into
         self.ends: dict[Space, list[str]] = {}  # the other spaces that it opens onto, and on which sides
-        for space in self.joined:
+        for space in self.joined:  # it grows as the tunnel is followed
             card = self.cards[space]
-            for side, onward in beside(space) if card.kind != "dead end" else ():
+            if card.kind == "dead end":
+                continue
+            for side, onward in beside(space):
                 if side not in card.sides or onward in self.joined:
                     continue
                 if onward not in self.cards:
@@ -49,6 +45,14 @@ class Maze:
     def treasure_found(self) -> bool:
         return any(self.cards[space].kind == "treasure" for space in self.joined)
 
+    @property
+    def is_paused(self) -> bool:
+        """Nothing is played while a goal waits to be turned up, or once the round is over."""
+        return self.treasure_found or bool(self.reached)
+
+    def can_fall(self, space: Space) -> bool:
+        return space in self.cards and space != ENTRANCE and space not in GOALS
+
     def clashes(self, card: Card, space: Space) -> list[Space]:
         """The neighbours whose edges would not match."""
         return [
@@ -57,13 +61,13 @@ class Maze:
             if other in self.cards and (side in card.sides) != (OPPOSITE[side] in self.cards[other].sides)
         ]
 
-    def fault(self, card: Card, space: Space) -> Why | None:
-        """Why the card cannot lie there this way round."""
+    def fault(self, card: Card, space: Space) -> Rule | None:
+        """The rule that stops the card from lying there this way round."""
         if space in self.cards or space in GOALS:
-            return Why.TAKEN
+            return Rule.LAYING_A_PATH
         if space not in self.ends:
-            return Why.CUT_OFF
-        return Why.MISMATCH if self.clashes(card, space) else None
+            return Rule.UNBROKEN_TUNNEL
+        return Rule.MATCHING_EDGES if self.clashes(card, space) else None
 
     def fitted(self, card: Card, space: Space) -> Card | None:
         """The card the way round that fits, if either does."""

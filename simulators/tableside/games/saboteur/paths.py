@@ -6,7 +6,7 @@ from typing import Annotated
 
 from tableside import Answer, Field, Working
 from tableside.games.saboteur.cards import PATH_CARDS, Card
-from tableside.games.saboteur.maze import ENTRANCE, GOALS, Maze, Space, Why, beside
+from tableside.games.saboteur.maze import ENTRANCE, GOALS, Maze, Space, beside
 from tableside.games.saboteur.rules import Rule, Rules
 from tableside.words import count, listed
 
@@ -42,10 +42,15 @@ class Dig:
         bool, Field(hint="Draw it as a question: just the cards, and no help.", hidden=True)
     ] = False
 
+    @property
+    def held(self) -> Card | None:
+        """The path card being played."""
+        return None if self.rockfall else self.card
+
 
 @dataclass(frozen=True)
 class Ruling:
-    legal: bool | None  # None until a card and a space are both chosen
+    legal: bool | None  # None while there is no play to judge
     rule: str  # the one that forbids it
     spaces: tuple[Place, ...]  # where the card may go, either way round
     reached: tuple[str, ...]  # the goals to turn up, once any legal card is laid
@@ -60,50 +65,44 @@ def path(table: Dig, rules: Rules) -> Answer[Ruling]:
     """
     work = Working()
     maze = _read_maze(work, table)
-    card, space = None if table.rockfall else table.card, table.at.space if table.at else None
-    spaces = maze.spaces(card) if card and not (table.broken_tool or is_paused(maze)) else []
-    rule, legal = None, None
-    if is_paused(maze):
+    card, space = table.held, table.at.space if table.at else None
+    spaces = maze.spaces(card) if card and not (table.broken_tool or maze.is_paused) else []
+
+    def answer(headline: str, *, legal: bool | None = None, rule: str = "") -> Answer[Ruling]:
+        places, reached = tuple(Place(*s) for s in spaces), tuple(GOALS[goal] for goal in maze.reached)
+        return work.answer(Ruling(legal, str(rule), places, reached, maze.treasure_found), headline)
+
+    if maze.is_paused:
         headline = _tell_goals(work, maze)
         if space and (card or table.rockfall):
-            rule, legal = Rule.REACHING_A_GOAL, False
-    elif table.rockfall:
+            return answer(headline, legal=False, rule=Rule.REACHING_A_GOAL)
+        return answer(headline)
+    if table.rockfall:
         work.step("A rockfall removes any one path card, but not the start or a goal.", Rule.ACTION_CARDS)
-        headline = "Tap the card that falls"
-        if space:
-            legal = can_fall(maze, space)
-            rule = None if legal else Rule.ACTION_CARDS
-            headline = "Yes: that card may fall" if legal else "No: only a path card"
-    elif card is None:
-        text = (
-            f"The tunnel from the start opens onto {count(len(maze.ends), 'space')}, and reaches no new goal."
+        if space is None:
+            return answer("Tap the card that falls")
+        if maze.can_fall(space):
+            return answer("Yes: that card may fall", legal=True)
+        return answer("No: only a path card", legal=False, rule=Rule.ACTION_CARDS)
+    if card is None:
+        ends = count(len(maze.ends), "space")
+        work.step(
+            f"The tunnel from the start opens onto {ends}, and reaches no new goal.", Rule.UNBROKEN_TUNNEL
         )
-        work.step(text, Rule.UNBROKEN_TUNNEL)
-        headline = "Tap a card to lay"
-    elif table.broken_tool:
+        return answer("Tap a card to lay")
+    if table.broken_tool:
         work.step("You cannot lay a path while a broken tool is in front of you.", Rule.ACTION_CARDS)
-        headline, rule, legal = "No: your tool is broken", Rule.ACTION_CARDS, False
-    elif space is None:
+        return answer("No: your tool is broken", legal=False, rule=Rule.ACTION_CARDS)
+    if space is None:
         work.step("Either way round, it must match each neighbour and join the start.", Rule.LAYING_A_PATH)
-        headline = f"It fits in {count(len(spaces), 'space')}" if spaces else "It fits nowhere"
-    elif fitted := maze.fitted(card, space):
-        turn = "After half a turn, every" if fitted != card else "Every"
-        work.step(f"{turn} edge matches, and the tunnel runs back to the start.", Rule.LAYING_A_PATH)
-        maze, legal = Maze({**maze.cards, space: fitted}), True
-        headline = _tell_goals(work, maze) if is_paused(maze) else "Yes: it fits"
-    else:
-        (headline, rule), legal = _tell_fault(work, maze, card, space), False
-    places, reached = tuple(Place(*s) for s in spaces), tuple(GOALS[goal] for goal in maze.reached)
-    return work.answer(Ruling(legal, str(rule or ""), places, reached, maze.treasure_found), headline)
-
-
-def is_paused(maze: Maze) -> bool:
-    """Nothing is played while a goal waits to be turned up, or once the round is over."""
-    return maze.treasure_found or bool(maze.reached)
-
-
-def can_fall(maze: Maze, space: Space) -> bool:
-    return space in maze.cards and space != ENTRANCE and space not in GOALS
+        return answer(f"It fits in {count(len(spaces), 'space')}" if spaces else "It fits nowhere")
+    if fitted := maze.fitted(card, space):
+        every = "Every" if fitted == card else "After half a turn, every"
+        work.step(f"{every} edge matches, and the tunnel runs back to the start.", Rule.LAYING_A_PATH)
+        maze = Maze({**maze.cards, space: fitted})  # the ruling gives the goals with this card laid
+        return answer(_tell_goals(work, maze) if maze.is_paused else "Yes: it fits", legal=True)
+    headline, rule = _tell_fault(work, maze, card, space)
+    return answer(headline, legal=False, rule=rule)
 
 
 def maze_of(table: Dig) -> Maze:
@@ -143,13 +142,13 @@ def _tell_goals(work: Working, maze: Maze) -> str:
 
 
 def _tell_fault(work: Working, maze: Maze, card: Card, space: Space) -> tuple[str, Rule]:
-    why = maze.fault(card, space)
-    if why is Why.TAKEN:
-        work.step("A path card goes in an empty space, never on another card.", Rule.LAYING_A_PATH)
-        return "No: that space is taken", Rule.LAYING_A_PATH
-    if why is Why.CUT_OFF:
-        work.step("No unbroken tunnel from the start opens onto that space.", Rule.UNBROKEN_TUNNEL)
-        return "No: not joined to the start", Rule.UNBROKEN_TUNNEL
+    rule = maze.fault(card, space)
+    if rule is Rule.LAYING_A_PATH:
+        work.step("A path card goes in an empty space, never on another card.", rule)
+        return "No: that space is taken", rule
+    if rule is Rule.UNBROKEN_TUNNEL:
+        work.step("No unbroken tunnel from the start opens onto that space.", rule)
+        return "No: not joined to the start", rule
     for side, other in beside(space):
         if other in maze.clashes(card, space):
             meets = "path would run into the rock" if side in card.sides else "rock would block the path"

@@ -1,14 +1,12 @@
-"""The gold for a round, and the count at the end."""
+"""The gold for a round."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
-from tableside import Answer, Field, Name, Working
+from tableside import Answer, Field, Name, Working, refuse
 from tableside.games.saboteur.rules import MOST_DRAWN, SABOTEUR_CARDS, SABOTEURS_PAY, Gold, Rule, Rules
-from tableside.mechanics.ranking import Measure, decide, victory
 from tableside.pieces import shuffled
 from tableside.words import count, listed
 
@@ -37,23 +35,6 @@ class Payout:
     starts_next: int
 
 
-@dataclass(frozen=True)
-class Hoard:
-    name: Name = ""
-    cards: Annotated[tuple[Gold, ...], Field("Gold cards", max=28)] = ()
-
-
-@dataclass(frozen=True)
-class Ending:
-    players: Annotated[tuple[Hoard, ...], Field(min=3, max=10, item="Player")]
-
-
-@dataclass(frozen=True)
-class Score:
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]
-
-
 def picking_order(saboteurs: Sequence[bool], finder: int, rules: Rules) -> tuple[int, ...]:
     """The seat that takes each gold card: the miners, counter-clockwise from the finder."""
     players = len(saboteurs)
@@ -70,19 +51,28 @@ def gold(table: Round, rules: Rules) -> Answer[Payout]:
     """
     work = Working(player.name for player in table.players)
     roles = [player.saboteur for player in table.players]
-    cards = SABOTEUR_CARDS[len(roles)]
-    if sum(roles) not in (cards - 1, cards):
-        text = f"With {len(roles)} players there are {cards - 1} or {cards} saboteurs, not {sum(roles)}."
-        if all(roles) if table.treasure else sum(roles) > max(SABOTEURS_PAY):
-            work.problem("players", text)
-        work.warn(text)
-    work.check()
-    picks = picking_order(roles, table.last_path, rules) if table.treasure else ()
-    headline = _pay_miners(work, table, picks, rules) if table.treasure else _pay_saboteurs(work, roles)
+    _check(work, roles, treasure=table.treasure)
+    if table.treasure:
+        picks = picking_order(roles, table.last_path, rules)
+        headline = _pay_miners(work, table, picks, rules)
+    else:
+        picks, headline = (), _pay_saboteurs(work, roles)
     starts = table.last_path % len(roles) + 1
     text = f"{work.name(starts)}, on the left of {work.name(table.last_path)}, starts any next round."
     work.step(text, Rule.NEXT_ROUND)
-    return work.answer(Payout(() if picks and not table.drawn else work.totals, picks, starts), headline)
+    secret = table.treasure and not table.drawn
+    return work.answer(Payout(() if secret else work.totals, picks, starts), headline)
+
+
+def _check(work: Working, roles: Sequence[bool], *, treasure: bool) -> None:
+    """A wrong number of saboteurs is only a miscount, so long as some rule can pay the winners."""
+    saboteurs, cards = sum(roles), SABOTEUR_CARDS[len(roles)]
+    if saboteurs in (cards - 1, cards):
+        return
+    text = f"With {len(roles)} players there are {cards - 1} or {cards} saboteurs, not {saboteurs}."
+    if (treasure and all(roles)) or (not treasure and saboteurs > max(SABOTEURS_PAY)):
+        refuse("players", text)
+    work.warn(text)
 
 
 def _pay_miners(work: Working, table: Round, picks: tuple[int, ...], rules: Rules) -> str:
@@ -115,31 +105,17 @@ def _pay_saboteurs(work: Working, roles: Sequence[bool]) -> str:
     for seat in seats:
         text = f"The treasure was missed, with {count(len(seats), 'saboteur')} in play."
         work.score(seat, pay, text, Rule.GOLD_FOR_SABOTEURS)
-    takes = f"take {pay} nuggets each" if seats[1:] else f"takes {pay} nuggets"
-    return f"{listed(map(work.name, seats))} {takes}"
+    return f"{work.does(seats, 'take')} {pay} nuggets{' each' if len(seats) > 1 else ''}"
 
 
-def score(table: Ending, rules: Rules) -> Answer[Score]:
-    """Who won?
-
-    Counts the nuggets on everyone's gold cards, after the third round.
-    """
-    work = Working(player.name for player in table.players)
-    work.count(card for player in table.players for card in player.cards)
-    for seat, player in enumerate(table.players, 1):
-        for card, held in sorted(Counter(player.cards).items(), reverse=True):
-            work.score(seat, held * int(card), f"{count(held, 'card')} of {card}.", Rule.WINNING)
-    winners = decide(work, Measure("the most nuggets", work.totals, Rule.WINNING))
-    return work.answer(Score(work.totals, winners), victory(work, winners, max(work.totals), "nugget"))
-
-
-def deal_round(rng: Random, rules: Rules) -> Round:
+def deal(rng: Random, rules: Rules) -> Round:
     return _round(rng, rules, rng.randint(3, 10))
 
 
-def drill_round(rng: Random, rules: Rules) -> Round:
+def drill(rng: Random, rules: Rules) -> Round:
     """A small table, where Player 1 is usually on the side that is paid."""
-    table = _round(rng, rules, players := rng.randint(4, 6))
+    players = rng.randint(4, 6)
+    table = _round(rng, rules, players)
     return table if table.players[0].saboteur != table.treasure else _round(rng, rules, players)
 
 
@@ -151,9 +127,3 @@ def _round(rng: Random, rules: Rules, players: int) -> Round:
     last = rng.choice([seat for seat, role in enumerate(roles, 1) if not (treasure and role)])
     drawn = shuffled(Gold, rng)[: len(picking_order(roles, last, rules)) if treasure else 0]
     return Round(tuple(Dwarf(saboteur=role) for role in roles), last, treasure, tuple(drawn))
-
-
-def deal_ending(rng: Random, rules: Rules) -> Ending:
-    pile = shuffled(Gold, rng)
-    hoards = ([pile.pop() for _ in range(rng.randint(1, 3))] for _ in range(rng.randint(3, 8)))
-    return Ending(tuple(Hoard(cards=tuple(cards)) for cards in hoards))
