@@ -169,6 +169,11 @@ def test_a_target_already_met_keeps_only_what_it_needs():
     assert (found["chance"], found["keep"]) == ("1", ["heart", "heart"])
 
 
+def test_six_dice_cannot_give_seven_claws():
+    game, tool = tableside.find_tool(f"{SLUG}.odds")
+    assert game.run(tool, {"target": "claws", "at_least": 7}).answer.headline == "Out of reach: 7 claws"
+
+
 def test_the_text_and_the_engine_agree():
     for face, three, four in pages.table(SLUG, "numbers"):
         assert [rules.set_points(pages.numbers(face)[0], n) for n in (3, 4)] == [int(three), int(four)]

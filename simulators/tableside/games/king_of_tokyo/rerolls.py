@@ -10,6 +10,7 @@ from typing import Annotated
 
 from tableside import Answer, Choice, Face, Field, Working
 from tableside.games.king_of_tokyo.chances import Chances, Counts
+from tableside.games.king_of_tokyo.resolving import count_dice
 from tableside.games.king_of_tokyo.rules import BLACK_DICE, MOST_DICE, NUMBERS, Die, Rule, Rules, set_points
 from tableside.mechanics.dice import percent
 from tableside.scenes import Bar, Bars, Item, Row, Scene
@@ -50,6 +51,10 @@ class Hope:
     at_least: Annotated[int, Field(min=1, max=20)] = 3
     rerolls: Annotated[int, Field("Rerolls left", min=1, max=8)] = 2
 
+    @property
+    def in_play(self) -> int:
+        return len(self.dice) or BLACK_DICE
+
 
 @dataclass(frozen=True)
 class Keep:
@@ -71,16 +76,15 @@ def amount(target: Target, showing: Counts) -> int:
 def ranked_keeps(hope: Hope) -> list[Keep]:
     """Every keep of useful dice, best first. Of equal keeps, the one that ties up fewest dice leads."""
     faces = FACES[hope.target]
-    rolls = hope.rerolls + (not hope.dice)
-    chances = Chances(
-        lambda showing: amount(hope.target, showing) >= hope.at_least, len(hope.dice) or BLACK_DICE, rolls
-    )
-    keeps = [
-        Keep(
-            tuple(f for f, n in zip(faces, kept, strict=True) for _ in range(n)), chances.keeping(kept, rolls)
-        )
-        for kept in product(*(range(hope.dice.count(face) + 1) for face in faces))
-    ]
+    rolls = hope.rerolls if hope.dice else hope.rerolls + 1
+
+    def reached(showing: Counts) -> bool:
+        return amount(hope.target, showing) >= hope.at_least
+
+    chances, keeps = Chances(reached, hope.in_play, rolls), []
+    for kept in product(*(range(hope.dice.count(face) + 1) for face in faces)):
+        dice = tuple(face for face, n in zip(faces, kept, strict=True) for _ in range(n))
+        keeps.append(Keep(dice, chances.keeping(kept, rolls)))
     return sorted(keeps, key=lambda keep: (-keep.chance, len(keep.dice)))
 
 
@@ -93,11 +97,10 @@ def odds(table: Hope, rules: Rules) -> Answer[Odds]:
     work = Working()
     best, *others = ranked_keeps(table)
     wanted = _amount_of(table.target, table.at_least)
-    dice = count(len(table.dice) or BLACK_DICE, "die", "dice")
-    if len(table.dice) not in (0, BLACK_DICE):
-        work.warn(f"You have entered {dice}. Without a Power card, a roll has {BLACK_DICE}.")
+    dice = count(table.in_play, "die", "dice")
+    count_dice(work, table.in_play)
     if not best.chance:
-        headline = f"{wanted} is out of reach"
+        headline = f"Out of reach: {wanted}"
         work.step(f"No roll of {dice} gives {wanted}.", Rule.ROLLING)
     elif best.chance == 1:
         headline = f"You have it: keep {_named(best.dice)}"
@@ -131,9 +134,8 @@ def _advice(dice: Sequence[Die]) -> str:
 def view(table: Hope, found: Odds, rules: Rules) -> Scene:
     title = f"Chance of at least {_amount_of(table.target, table.at_least)}"
     if not table.dice or not found.chance:
-        return (
-            Bars(title, (Bar("However the dice fall" if table.dice else "This turn", found.chance, "good"),)),
-        )
+        label = "However the dice fall" if table.dice else "This turn"
+        return (Bars(title, (Bar(label, found.chance, "good"),)),)
     items = []
     for n, die in enumerate(table.dice):
         kept = table.dice[:n].count(die) < found.keep.count(die)

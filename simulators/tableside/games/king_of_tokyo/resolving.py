@@ -21,8 +21,10 @@ from tableside.games.king_of_tokyo.rules import (
     set_points,
     targets,
 )
-from tableside.scenes import Item, Row, Scene
+from tableside.scenes import Item, Mark, Row, Scene
 from tableside.words import count, listed, sentence
+
+ROLLER = 1  # the seat whose dice these are
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,6 @@ class Roll:
     @property
     def tokyo(self) -> Tokyo:
         return Tokyo(self.in_tokyo, self.in_bay)
-
-
-ROLLER = 1
 
 
 @dataclass(frozen=True)
@@ -85,11 +84,15 @@ def check(work: Working, table: Roll) -> None:
     elif table.in_bay and len(alive) < BAY_NEEDS:
         text = f"The Bay needs {BAY_NEEDS} living monsters, not {len(alive)}. Add the others, or empty it."
         work.problem("in_bay", text, Rule.TOKYO_BAY)
-    if len(table.dice) != BLACK_DICE:
-        rolled = count(len(table.dice), "die", "dice")
-        work.warn(f"You have entered {rolled}. Without a Power card, a roll has {BLACK_DICE}.")
+    count_dice(work, len(table.dice))
     if max(table.health) > FULL_LIFE:
         work.warn(f"Life above {FULL_LIFE} needs a Keep card, and their effects are not applied here.")
+
+
+def count_dice(work: Working, entered: int) -> None:
+    if entered != BLACK_DICE:
+        rolled = count(entered, "die", "dice")
+        work.warn(f"You have entered {rolled}. Without a Power card, a roll has {BLACK_DICE}.")
 
 
 def resolve(work: Working, table: Roll) -> Resolved:
@@ -137,20 +140,22 @@ def _explain_claws(work: Working, table: Roll, claws: int, health: Sequence[int]
             work.step(f"{work.name(seat)} has no life left, and is out.", Rule.ELIMINATION)
 
 
-def monsters(before: Sequence[int], after: Sequence[int], tokyo: Tokyo) -> Row:
+def life_row(before: Sequence[int], after: Sequence[int], tokyo: Tokyo) -> Row:
     items = []
     for seat, (was, life) in enumerate(zip(before, after, strict=True), 1):
-        place = "Out" if not life else {tokyo.city: "City", tokyo.bay: "Bay"}.get(seat, "Outside")
-        face = Face(str(life), "heart" if life else "cross", "red" if life else "grey", place)
-        label = f"{life} life, {place.lower()}"
-        items.append(
-            Item(face, label, "" if life == was else "good" if life > was else "bad", f"Monster {seat}")
-        )
+        if life:
+            place = {tokyo.city: "City", tokyo.bay: "Bay"}.get(seat, "Outside")
+            face = Face(str(life), "heart", "red", place)
+        else:
+            face = Face("0", "cross", "grey", "Out")
+        change: Mark = "good" if life > was else "bad"
+        label = f"{life} life, {face.caption.lower()}"
+        items.append(Item(face, label, "" if life == was else change, f"Monster {seat}"))
     return Row("Life afterwards", tuple(items))
 
 
 def view(table: Roll, done: Resolved, rules: Rules) -> Scene:
-    return (monsters(table.health, done.health, table.tokyo),)
+    return (life_row(table.health, done.health, table.tokyo),)
 
 
 def deal(rng: Random, rules: Rules) -> Roll:

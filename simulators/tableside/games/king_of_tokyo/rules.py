@@ -84,7 +84,8 @@ def health_after(dice: Sequence[Die], health: Sequence[int], roller: int, tokyo:
 
 
 def bay_closed(tokyo: Tokyo, rules: Rules) -> Tokyo:
-    return Tokyo(tokyo.city if rules.first_edition else tokyo.city or tokyo.bay)
+    """The Bay's monster moves to an empty City, except in the first edition."""
+    return Tokyo(tokyo.city) if rules.first_edition else Tokyo(tokyo.city or tokyo.bay)
 
 
 def entered(tokyo: Tokyo, roller: int, claws: int, rules: Rules, *, bay_open: bool) -> Tokyo:

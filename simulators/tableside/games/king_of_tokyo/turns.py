@@ -36,9 +36,7 @@ class Card:
 @dataclass(frozen=True)
 class Turn(Roll):
     in_bay: Annotated[int | None, Field("In Tokyo Bay", "With five or six alive.", seat_of="health")] = None
-    yields: Annotated[
-        tuple[Annotated[int, Field(seat_of="health")], ...], Field("Who yields, if hit", max=6)
-    ] = ()
+    yields: Annotated[tuple[int, ...], Field("Who yields, if hit", max=6, seat_of="health")] = ()
     points: Annotated[int, Field("Points before the turn", max=40)] = 0
     energy: Annotated[int, Field("Energy before the turn", max=99, more=True)] = 0
     sweeps: Annotated[int, Field(max=50, more=True)] = 0
@@ -73,14 +71,16 @@ def turn(table: Turn, rules: Rules) -> Answer[Ended]:
         points += FOR_STARTING
         work.step(f"Monster 1 starts in Tokyo, for {FOR_STARTING} points.", Rule.STARTING_IN_TOKYO)
     rolled = resolving.resolve(work, table)
-    health, energy = rolled.health, table.energy + rolled.energy
-    left = _vacate(work, _yield(work, table, health), health, rules)
+    points, energy, health = points + rolled.points, table.energy + rolled.energy, rolled.health
+    vacated = _vacate(work, _yield(work, table, health), health, rules)
     bay_open = len(living(health)) >= BAY_NEEDS and not no_bay
-    tokyo = _enter(work, left, table.dice.count(Die.CLAW), rules, bay_open=bay_open)
-    points += rolled.points + (FOR_ENTERING if tokyo != left else 0)
+    tokyo = _enter(work, vacated, table.dice.count(Die.CLAW), rules, bay_open=bay_open)
+    if tokyo != vacated:
+        points += FOR_ENTERING
     if len(living(health)) > 1:
-        gained, life = _buy(work, table, energy, health[0], rules)
-        points, energy, health = points + gained, energy - _bill(table, rules), (life, *health[1:])
+        energy = _pay(work, table, energy, rules)
+        gained, life = _use_cards(work, table.cards, health[0])
+        points, health = points + gained, (life, *health[1:])
         tokyo = _vacate(work, tokyo, health, rules)
     winners = _winners(work, points, health)
     ended = Ended(points, energy if health[0] else 0, health, tokyo.city, tokyo.bay, winners)
@@ -143,16 +143,19 @@ def _enter(work: Working, tokyo: Tokyo, claws: int, rules: Rules, *, bay_open: b
     return after
 
 
-def _buy(work: Working, table: Turn, energy: int, life: int, rules: Rules) -> tuple[int, int]:
-    """Return the points gained and the life left."""
+def _pay(work: Working, table: Turn, energy: int, rules: Rules) -> int:
+    """Return the energy left."""
     if bill := _bill(table, rules):
         bought = [f"{count(table.sweeps, 'sweep')} at {rules.sweep_cost}"] if table.sweeps else []
         bought += [f"a card at {card.cost}" for card in table.cards]
-        work.step(
-            f"Monster 1 pays for {listed(bought)}, and has {energy - bill} energy left.", Rule.BUYING_CARDS
-        )
-    points = sum(card.points for card in table.cards)
-    damage = sum(card.damage for card in table.cards)
+        text = f"Monster 1 pays for {listed(bought)}, and has {energy - bill} energy left."
+        work.step(text, Rule.BUYING_CARDS)
+    return energy - bill
+
+
+def _use_cards(work: Working, cards: Sequence[Card], life: int) -> tuple[int, int]:
+    """Return the points gained and the life left."""
+    points, damage = sum(card.points for card in cards), sum(card.damage for card in cards)
     if points or damage:
         work.step(
             f"The cards give Monster 1 {count(points, 'point')} and {damage} damage.", Rule.BUYING_CARDS
@@ -191,7 +194,7 @@ def _headline(work: Working, table: Turn, ended: Ended) -> str:
 
 
 def view(table: Turn, ended: Ended, rules: Rules) -> Scene:
-    return (resolving.monsters(table.health, ended.health, Tokyo(ended.in_tokyo, ended.in_bay)),)
+    return (resolving.life_row(table.health, ended.health, Tokyo(ended.in_tokyo, ended.in_bay)),)
 
 
 def deal(rng: Random, rules: Rules) -> Turn:
@@ -200,7 +203,8 @@ def deal(rng: Random, rules: Rules) -> Turn:
         seat for seat in (roll.in_tokyo, roll.in_bay) if seat and seat != ROLLER and rng.random() < 0.5
     )
     energy = rng.randint(0, 8)
-    return Turn(**vars(roll), yields=yields, points=rng.randint(0, 17), energy=energy, sweeps=int(energy > 6))
+    sweeps = 1 if energy > 6 else 0
+    return Turn(**vars(roll), yields=yields, points=rng.randint(0, 17), energy=energy, sweeps=sweeps)
 
 
 def drill(rng: Random, rules: Rules) -> Turn:
