@@ -1,4 +1,4 @@
-"""Rook's pack and rules: following colour, winning a trick, the bid and the race."""
+"""Rook's pack and rules: following colour, winning a trick and winning the race."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -75,6 +75,11 @@ class Card(Piece):
         return self.colour or "rook"
 
     @property
+    def called(self) -> str:
+        """Its name in a sentence."""
+        return f"the {self}" if self.colour else "the Rook Bird"
+
+    @property
     def points(self) -> int:
         return POINTS.get(self.number, 0)
 
@@ -95,10 +100,6 @@ def winner_of(cards: Sequence[Card], trump: Suit) -> int:
 def playable(hand: Sequence[Card], led: Card | None, trump: Suit) -> tuple[Card, ...]:
     following = [card for card in hand if led and card.suit(trump) == led.suit(trump)]
     return tuple(card for card in hand if not following or card in following or card.number == BIRD)
-
-
-def bidders_score(bid: int, captured: int) -> int:
-    return captured if captured >= bid else -bid
 
 
 def game_winners(totals: Sequence[int]) -> tuple[int, ...]:

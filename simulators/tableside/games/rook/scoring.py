@@ -16,13 +16,14 @@ from tableside.games.rook.rules import (
     Card,
     Rule,
     Rules,
-    bidders_score,
     game_winners,
 )
 from tableside.mechanics.ranking import leaders, victory
 from tableside.pieces import shuffled
 from tableside.sheets import Sheet, Standing
 from tableside.words import count, figure
+
+TeamOrNone = Annotated[int | None, Field(seat_of="teams")]
 
 
 class WonCard(Card):
@@ -53,13 +54,18 @@ class Hand:
     bidder: Annotated[int, Field("Who won the bidding?", seat_of="teams")] = 1
     bid: Annotated[int, Field(min=BIDS[0], max=BIDS[-1], step=BIDS.step)] = BIDS[0]
     nest: Annotated[tuple[WonCard, ...], Field("The nest, if not counted above", max=NEST, more=True)] = ()
-    last_trick: Annotated[int | None, Field("Who won the last trick?", seat_of="teams", more=True)] = None
-    reneged: Annotated[int | None, Field("Caught failing to follow colour", seat_of="teams", more=True)] = (
-        None
-    )
+    last_trick: Annotated[TeamOrNone, Field("Who won the last trick?", more=True)] = None
+    reneged: Annotated[TeamOrNone, Field("Caught failing to follow colour", more=True)] = None
     before: Annotated[
         tuple[Annotated[int, Field(min=-9999, max=9999, step=5)], ...],
-        Field("Totals before this hand", "The score pad keeps these for you.", 2, 2, item="Team", more=True),
+        Field(
+            "Totals before this hand",
+            "The score pad keeps these for you.",
+            min=2,
+            max=2,
+            item="Team",
+            more=True,
+        ),
     ] = (0, 0)
 
 
@@ -135,8 +141,7 @@ def _count_the_rest(work: Working, table: Hand) -> None:
 
 def _settle(work: Working, table: Hand) -> str:
     who, captured = work.name(table.bidder), work.totals[table.bidder - 1]
-    scored = bidders_score(table.bid, captured)
-    if scored == captured:
+    if captured >= table.bid:
         work.step(f"{who} bid {table.bid} and captured {captured}, which all counts.", Rule.SCORING)
         return f"Bid made: {_each(work, work.totals)}"
     _forfeit(work, table.bidder, table.bid, f"Short of the bid of {table.bid}", Rule.SCORING)
@@ -181,7 +186,7 @@ def close(sheet: Sheet[Hand], rules: Rules) -> Answer[Standing]:
         for seat, points in enumerate(played.scores, 1):
             work.score(seat, points, f"Hand {number}.", Rule.SCORING)
     winners, ahead, best = _race(work, work.totals), leaders(work.totals), max(work.totals)
-    state = "The teams are level" if ahead[1:] else f"{work.name(ahead[0])} leads"
+    state = "The teams are level" if len(ahead) > 1 else work.does(ahead, "lead")
     headline = victory(work, winners, best) if winners else f"{state} on {count(best, 'point')}"
     return work.answer(Standing(work.totals, ahead, over=bool(winners)), headline)
 
