@@ -2,7 +2,7 @@ import pytest
 
 import tableside
 from tableside.games.linko import GAME
-from tableside.games.linko.rules import HAND, JOKERS, PACK, ROW, SHADOW, Card
+from tableside.games.linko.rules import JOKERS, PACK, ROW, SHADOW, Card
 from tests import pages
 
 
@@ -100,8 +100,8 @@ def test_the_text_and_the_engine_agree():
     numbers, jokers, _ = (int(row[1]) for row in pages.table("linko", "the-cards"))
     assert (numbers + jokers, jokers) == (PACK, JOKERS)
     assert sum(card.copies for card in Card.every()) == PACK
-    assert pages.numbers(pages.section("linko", "setup"))[:3] == [HAND, ROW, SHADOW]
-    assert pages.numbers(pages.section("linko", "reference", "table"))[:2] == [HAND, ROW]
+    assert pages.numbers(pages.section("linko", "setup"))[:3] == [13, ROW, SHADOW]
+    assert pages.numbers(pages.section("linko", "reference", "table"))[:2] == [13, ROW]
 
 
 def test_a_shared_win_is_marked_as_unconfirmed():

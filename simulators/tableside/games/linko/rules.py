@@ -30,9 +30,9 @@ JOKER = 14  # jokers on their own rank above the 13s
 COPIES = 8
 JOKERS = 5
 PACK = (JOKER - 1) * COPIES + JOKERS
-HAND = 13
-ROW = 6
-SHADOW = 13
+ROW = 6  # open cards
+SHADOW = 13  # counting cards in the shadow hand
+_SIZES = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,9 @@ class Card(Piece):
         return self.number >= JOKER - 1
 
 
+Cards = tuple[Card, ...]
+
+
 class Fate(Choice):
     """What becomes of a snatched set."""
 
@@ -80,6 +83,12 @@ def number_of(cards: Sequence[Card]) -> int:
     return min(card.number for card in cards)
 
 
+def called(cards: Sequence[Card]) -> str:
+    """A set's name, such as "two 5s"."""
+    size = _SIZES[len(cards)] if len(cards) < len(_SIZES) else len(cards)
+    return f"{size} {Card(number_of(cards))}{'s' if len(cards) > 1 else ''}"
+
+
 def snatches(played: Sequence[Card], target: Sequence[Card], rules: Rules) -> bool:
     if len(played) != len(target):
         return False
@@ -89,18 +98,3 @@ def snatches(played: Sequence[Card], target: Sequence[Card], rules: Rules) -> bo
 
 def victim_draws(lost: int, fate: Fate) -> int:
     return 0 if fate is Fate.TAKEN_BACK else lost
-
-
-def groups_in(cards: Sequence[Card]) -> list[tuple[Card, ...]]:
-    """Group by number, lowest first. A bonus card joins the last counting card before it, if there is one."""
-    groups: dict[int, list[Card]] = {}
-    last: list[Card] = []
-    for card in cards:
-        if not card.is_bonus:
-            last = groups.setdefault(card.number, [])
-        last.append(card)
-    return [tuple(sorted(groups[number], key=lambda card: card.number)) for number in sorted(groups)]
-
-
-def may_rob(played: Sequence[Card], group: Sequence[Card], rules: Rules) -> bool:
-    return snatches(played, [card for card in group if not card.is_bonus], rules)

@@ -1,32 +1,31 @@
 """What a set snatches, and what follows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Name, Working
+from tableside.games.linko.robbing import offers, rob
 from tableside.games.linko.rules import (
     JOKER,
     ROW,
     SHADOW,
     Card,
+    Cards,
     Fate,
     Rule,
     Rules,
-    groups_in,
+    called,
     is_set,
-    may_rob,
     number_of,
     snatches,
     victim_draws,
 )
 from tableside.scenes import Item, Row, Scene
-from tableside.words import count, listed, sentence
+from tableside.words import count, listed
 
-Cards = tuple[Card, ...]
-Spread = Annotated[Cards, Field(max=30, variant="shadow-hand")]
-_SIZES = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+Area = Annotated[Cards, Field(max=30, variant="shadow-hand")]
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,8 @@ class Opponent:
 class Turn:
     played: Annotated[Cards, Field("The set you play", min=1, max=20)]
     opponents: Annotated[tuple[Opponent, ...], Field("Opponents, clockwise", min=1, max=4, item="Opponent")]
-    shadow: Annotated[Spread, Field("Shadow hand", "Enter a 13 or joker just after its group.")] = ()
-    open_cards: Spread = ()
+    shadow: Annotated[Area, Field("Shadow hand", "Enter a 13 or joker just after its group.")] = ()
+    open_cards: Area = ()
     last: Annotated[bool, Field("This empties your hand")] = False
 
 
@@ -68,7 +67,7 @@ def snatch(table: Turn, rules: Rules) -> Answer[Snatches]:
             Snatches((), tuple(draws), tuple(changes)), "The game is over: nothing is snatched"
         )
     _explain_set(work, table.played)
-    shadow = _rob(work, "the shadow hand", table.played, table.shadow, rules)
+    shadow = rob(work, "the shadow hand", table.played, table.shadow, rules)
     snatched = []
     for seat, opponent in enumerate(table.opponents, 1):
         _explain_comparison(work, work.name(seat), table.played, opponent.top, rules)
@@ -77,11 +76,11 @@ def snatch(table: Turn, rules: Rules) -> Answer[Snatches]:
             draws[seat - 1] = victim_draws(len(opponent.top), opponent.fate)
             changes[seat - 1] = -2 * len(opponent.top)  # off the stack, and as many into the hand
             _explain_fate(work, work.name(seat), opponent, changes[seat - 1])
-    row = _rob(work, "the open cards", table.played, table.open_cards, rules)
-    areas = [name for name, groups in (("the shadow hand", shadow), ("the open cards", row)) if groups]
+    open_cards = rob(work, "the open cards", table.played, table.open_cards, rules)
+    areas = [name for name, groups in (("the shadow hand", shadow), ("the open cards", open_cards)) if groups]
     parts = [f"You snatch from {listed(work.name(seat) for seat in snatched)}"] if snatched else []
     parts += [f"You may rob {listed(areas)}"] if areas else []
-    result = Snatches(tuple(snatched), tuple(draws), tuple(changes), shadow, row)
+    result = Snatches(tuple(snatched), tuple(draws), tuple(changes), shadow, open_cards)
     return work.answer(result, ". ".join(parts) or "Nothing is snatched")
 
 
@@ -94,23 +93,17 @@ def _check(work: Working, table: Turn, rules: Rules) -> None:
                 field, f"A set is one number, with any jokers. This has {mixed}.", Rule.PLAYING_A_SET
             )
     work.check()
-    spread = (*table.shadow, *table.open_cards) if rules.shadow_hand else ()
-    work.count(card for cards in (*sets.values(), spread) for card in cards)
-
-
-def _called(cards: Sequence[Card]) -> str:
-    """Such as "two 5s"."""
-    size = _SIZES[len(cards)] if len(cards) < len(_SIZES) else len(cards)
-    return f"{size} {Card(number_of(cards))}{'s' if cards[1:] else ''}"
+    robbable = (*table.shadow, *table.open_cards) if rules.shadow_hand else ()
+    work.count(card for cards in (*sets.values(), robbable) for card in cards)
 
 
 def _explain_set(work: Working, played: Cards) -> None:
     if number_of(played) == JOKER:
-        work.step(f"You play {_called(played)}. On their own, jokers rank above 13.", Rule.JOKERS)
+        work.step(f"You play {called(played)}. On their own, jokers rank above 13.", Rule.JOKERS)
     elif Card(JOKER) in played:
-        work.step(f"A joker takes the number beside it, so you play {_called(played)}.", Rule.JOKERS)
+        work.step(f"A joker takes the number beside it, so you play {called(played)}.", Rule.JOKERS)
     else:
-        work.step(f"You play {_called(played)}.", Rule.PLAYING_A_SET)
+        work.step(f"You play {called(played)}.", Rule.PLAYING_A_SET)
 
 
 def _explain_comparison(work: Working, who: str, played: Cards, top: Cards, rules: Rules) -> None:
@@ -128,7 +121,7 @@ def _explain_comparison(work: Working, who: str, played: Cards, top: Cards, rule
         why, rule = "as many cards and equal, so snatched", Rule.EQUAL_NUMBERS
     else:
         why = "safe, as an equal number is not lower"
-    work.step(f"{who} has {_called(top)}: {why}.", rule)
+    work.step(f"{who} has {called(top)}: {why}.", rule)
 
 
 def _explain_fate(work: Working, who: str, opponent: Opponent, change: int) -> None:
@@ -141,63 +134,29 @@ def _explain_fate(work: Working, who: str, opponent: Opponent, change: int) -> N
     work.step(f"{text} Their score falls by {-change}.", Rule.SETTLING_A_SNATCH)
 
 
-def _rob(work: Working, area: str, played: Cards, cards: Cards, rules: Rules) -> tuple[Cards, ...]:
-    if not (rules.shadow_hand and cards):
-        return ()
-    groups = groups_in(cards)
-    if cards[0].is_bonus:
-        work.warn(f"In {area}, the first {cards[0]} is left out. Enter it just after the group it lies on.")
-    if any(sum(card.is_bonus for card in group) > 1 for group in groups):
-        work.warn(f"In {area}, a group has more than one 13 or joker. Each group holds one at most.")
-    offered = tuple(group for group in groups if may_rob(played, group, rules))
-    if offered:
-        choice = listed(map(_group_called, offered), "or")
-        text = f"From {area}, you may take {'one group: ' if offered[1:] else ''}{choice}."
-    else:
-        low = "as low or lower" if rules.equal_snatches else "lower"
-        text = f"In {area}, no group of {count(len(played), 'counting card')} is {low}."
-    work.step(text, Rule.ROBBING_THE_TABLE)
-    return offered
-
-
-def _group_called(group: Cards) -> str:
-    bonus = "".join(f" with a bonus {card}" for card in group if card.is_bonus)
-    return _called([card for card in group if not card.is_bonus]) + bonus
-
-
 def view(table: Turn, result: Snatches, rules: Rules) -> Scene:
     return (
-        *_offers("the shadow hand", result.from_shadow),
+        *offers("the shadow hand", result.from_shadow),
         *_victims(table, result),
-        *_offers("the open cards", result.from_open_cards),
+        *offers("the open cards", result.from_open_cards),
     )
-
-
-def _offers(area: str, groups: Sequence[Cards]) -> Iterator[Row]:
-    for n, group in enumerate(groups):
-        items = tuple(Item(card.face, str(card), "good", "bonus" if card.is_bonus else "") for card in group)
-        yield Row(sentence(f"{'or ' if n else ''}from {area}"), items)
-
-
-def _settle(index: int, fate: Fate) -> dict[str | tuple[str | int, ...], object]:
-    return {("opponents", index, "fate"): fate}
 
 
 def _victims(table: Turn, result: Snatches) -> Iterator[Row]:
     names = Working((opponent.name for opponent in table.opponents), side="Opponent").names
-    for n in (seat - 1 for seat in result.snatched):
-        opponent = table.opponents[n]
+    for seat in result.snatched:
+        opponent = table.opponents[seat - 1]
         fates = (
             Item(
                 fate.face,
                 fate.face.caption,
                 "picked" if fate is opponent.fate else "",
                 f"they draw {victim_draws(len(opponent.top), fate)}",
-                edit=_settle(n, fate),
+                edit={("opponents", seat - 1, "fate"): fate},
             )
             for fate in Fate
         )
-        yield Row(f"{names[n]} loses {_called(opponent.top)}. Tap what happens", tuple(fates))
+        yield Row(f"{names[seat - 1]} loses {called(opponent.top)}. Tap what happens", tuple(fates))
 
 
 def deal(rng: Random, rules: Rules) -> Turn:
@@ -224,5 +183,9 @@ def drill(rng: Random, rules: Rules) -> Turn:
     numbers = rng.sample(range(number - 2, number + 2), len(names))
     sizes = (size, size, size, size + 1, max(size - 1, 1))
     tops = (Opponent(name, (Card(n),) * rng.choice(sizes)) for name, n in zip(names, numbers, strict=True))
-    jokers = size if rng.random() < 0.03 else int(size > 1 and rng.random() < 0.2)
+    jokers = 0
+    if rng.random() < 0.03:
+        jokers = size
+    elif size > 1 and rng.random() < 0.2:
+        jokers = 1
     return Turn((Card(number),) * (size - jokers) + (Card(JOKER),) * jokers, tuple(tops))
