@@ -1,14 +1,14 @@
 """Get Bit!"""
 
 from tableside import Game, Tool
-from tableside.games.get_bit import swim, water
+from tableside.games.get_bit import rounds, scene
 from tableside.games.get_bit.rules import LIMBS, Rule, Rules
 
 GAME = Game(
     "get-bit",
     Rules(),
     cites=Rule,
-    tools=(Tool(swim.round_, swim.deal, water.view, drill=swim.drill),),
+    tools=(Tool(rounds.round_, rounds.deal, scene.view, drill=rounds.drill),),
     variants={
         "pick-up-at-two": Rules(pick_up_at=2),
         "memory": Rules(),

@@ -21,7 +21,6 @@ from tableside.games.get_bit.rules import (
 from tableside.words import count, listed
 
 LAST_ROUND = 999
-Seat = Annotated[int, Field(seat_of="swimmers")]
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,14 @@ class Water:
         Field(hint="List all who started, even if they are out.", min=4, max=6, item="Swimmer", more=True),
     ]
     line: Annotated[
-        tuple[Seat, ...],
-        Field("The line", "Pick them front first. Any not picked follow as listed.", max=6, more=True),
+        tuple[int, ...],
+        Field(
+            "The line",
+            "Pick them front first. Any not picked follow as listed.",
+            max=6,
+            seat_of="swimmers",
+            more=True,
+        ),
     ] = ()
     round: Annotated[int, Field(min=1, max=LAST_ROUND, more=True)] = 1
     two_each: Annotated[
@@ -82,7 +87,7 @@ def round_(table: Water, rules: Rules) -> Answer[Outcome]:
     line = _move(work, line, cards)
     outcome, headline = _bite(work, table, line, rules)
     if won := _winner(work, table, outcome.line):
-        return work.answer(replace(outcome, winner=won), f"{headline}, and {work.name(won)} wins")
+        return work.answer(replace(outcome, winner=won), f"{headline}, and {work.does([won], 'win')}")
     return work.answer(replace(outcome, picked_up=_pick_up(work, table, outcome, cards, rules)), headline)
 
 
@@ -97,13 +102,12 @@ def _check(work: Working, table: Water, line: Sequence[int]) -> None:
     work.check()
     if len(set(table.line)) < len(table.line):
         work.warn("The line names a swimmer twice, so only the first place counts.")
+    dealt = hand(started)
     for seat in line:
         swimmer = table.swimmers[seat - 1]
         for card in (swimmer.card, *swimmer.played):
-            if card and card not in hand(started):
-                work.warn(
-                    f"{started} swimmers use the cards 1 to {len(hand(started))}, so nobody has a {card}."
-                )
+            if card and card not in dealt:
+                work.warn(f"{started} swimmers use the cards 1 to {len(dealt)}, so nobody has a {card}.")
         if swimmer.card in swimmer.played:
             work.warn(f"{work.name(seat)} has already played the {swimmer.card}, and has not picked it up.")
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside import Face
+from tableside.games.get_bit.rounds import Outcome, Swimmer, Water, lined_up, next_round
 from tableside.games.get_bit.rules import LIMBS, Card, Rules, hand
-from tableside.games.get_bit.swim import Outcome, Swimmer, Water, lined_up, next_round
 from tableside.pieces import COLOUR_SYMBOLS, Colour
 from tableside.scenes import Board, Item, Mark, Row, Scene, Spot
 from tableside.words import count, spelling
@@ -19,7 +19,7 @@ _NAME = 7  # letters that fit under a swimmer
 
 def view(table: Water, outcome: Outcome, rules: Rules) -> Scene:
     line = lined_up(table, rules)
-    if outcome.winner and not outcome.out:
+    if outcome.winner and not outcome.out:  # it was over before this round
         return (_after(table, outcome, rules),)
     chosen = table.choosing if table.choosing in line else None
     seat = chosen or (outcome.waiting or line)[0]
@@ -55,8 +55,7 @@ def _hand(table: Water, seat: int, waiting: Sequence[int]) -> Row:
     following = next((other for other in waiting if other != seat), seat)
 
     def item(card: Card) -> Item:
-        edit: dict[str | tuple[str | int, ...], object] = {"choosing": following}
-        edit["swimmers", seat - 1, "card"] = card
+        edit = {"choosing": following, ("swimmers", seat - 1, "card"): card}
         face = Face(str(card), colour=_colour(seat, swimmer), form="die")
         return Item(face, str(card), "picked" if card == swimmer.card else "", edit=edit)
 
@@ -68,7 +67,9 @@ def _after(table: Water, outcome: Outcome, rules: Rules) -> Row:
     """A row, as a question shows every board, and this is the answer."""
 
     def mark(seat: int) -> Mark:
-        return "good" if seat == outcome.winner else "bad" if seat == outcome.bitten else ""
+        if seat == outcome.winner:
+            return "good"
+        return "bad" if seat == outcome.bitten else ""
 
     swimmers = (
         _swimmer(seat, table.swimmers[seat - 1], rules, mark(seat)) for seat in reversed(outcome.line)
@@ -83,8 +84,11 @@ def _shark(line: Sequence[int]) -> Spot:
 
 
 def _swimmer(seat: int, swimmer: Swimmer, rules: Rules, mark: Mark = "") -> Item:
-    whole, half = divmod((rules.bites - swimmer.bites) * 2 * LIMBS // rules.bites, 2)
-    parts = ["swimmer", *(f"limb-{n}" for n in range(1, whole + 1)), *[f"half-limb-{whole + 1}"] * half]
+    halves_left = 2 * LIMBS * (rules.bites - swimmer.bites) // rules.bites
+    whole, half = divmod(halves_left, 2)
+    parts = ["swimmer", *(f"limb-{n}" for n in range(1, whole + 1))]
+    if half:
+        parts.append(f"half-limb-{whole + 1}")
     face = Face(symbol=" ".join(parts), colour=_colour(seat, swimmer), form="tile")
     label = f"{_name(seat, swimmer)}, {count(swimmer.bites, 'bite')}"
     return Item(face, label, mark, _short_name(seat, swimmer))
