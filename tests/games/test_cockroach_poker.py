@@ -86,6 +86,13 @@ def test_a_special_card_costs_one_match_or_two_others(payment, laid_out):
     assert result["laid_out"] == laid_out
 
 
+@pytest.mark.parametrize(("payment", "words"), [("rat", "the rat"), ("fly, fly", "2 cards")])
+def test_the_headline_says_what_a_special_card_cost(payment, words):
+    game, tool = tableside.find_tool("cockroach-poker.call")
+    table = {"card": "subject", "claim": "rat", "believed": False, "payment": payment}
+    assert game.run(tool, table).answer.headline == f"The receiver lays out {words}"
+
+
 def test_a_special_penalty_card_is_paid_for_under_the_last_claim():
     result = call("royal bat", "fly", True, penalty="black", payment="fly")
     assert (result["laid_out"], result["to_hand"]) == (["royal bat", "fly"], ["black"])
@@ -112,6 +119,16 @@ def test_an_empty_hand_loses_unless_a_special_card_refills_it():
     assert call("fly", "toad", False, empty_hand=True)["loses"]
     result = call("black", "toad", False, empty_hand=True, payment="fly")
     assert (result["laid_out"], result["owed"], result["loses"]) == (["fly"], None, False)
+
+
+def test_an_empty_hand_waits_for_a_penalty_card_that_might_refill_it():
+    def loses(*variants, **more):
+        return call("royal bat", "bat", False, *variants, empty_hand=True, **more)["loses"]
+
+    assert not loses()
+    assert not loses(penalty="subject")
+    assert loses(penalty="rat")
+    assert loses("no-specials")
 
 
 def test_a_special_card_on_the_table_is_refused():

@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Choice, Field, Working
-from tableside.games.cockroach_poker.rules import ANIMALS, Card, Claim, Rule, Rules
+from tableside.games.cockroach_poker.rules import ANIMALS, BLACK, SUBJECT, Card, Claim, Rule, Rules
 from tableside.games.cockroach_poker.taking import Haul, Source, haul, is_true, limit, tally
 from tableside.pieces import shuffled
 from tableside.scenes import Item, Row, Scene
@@ -31,6 +31,9 @@ class Call:
     receiver: Annotated[tuple[Card, ...], Field("In front of the receiver", max=40, more=True)] = ()
     empty_hand: Annotated[bool, Field("The taker has no cards left", more=True)] = False
 
+    def in_front_of(self, side: Side) -> tuple[Card, ...]:
+        return self.giver if side == Side.GIVER else self.receiver
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -48,10 +51,7 @@ def call(table: Call, rules: Rules) -> Answer[Outcome]:
     Judges the claim and the call, adds any penalty cards, and checks whether the taker has lost.
     """
     work = Working()
-    for field, cards in (("payment", table.payment), ("giver", table.giver), ("receiver", table.receiver)):
-        if any(card.animal is None for card in cards):
-            work.problem(field, "A special card is never laid out. Enter animals only.", Rule.SPECIAL_CARDS)
-    work.check()
+    _check(work, table)
     truthful = is_true(table.claim, table.card)
     miscalled = truthful != table.believed
     taker = Side.RECEIVER if miscalled else Side.GIVER
@@ -71,17 +71,24 @@ def call(table: Call, rules: Rules) -> Answer[Outcome]:
     )
     work.count((*table.giver, *table.receiver, *(card for card, _ in taken.cards)))
     _explain(work, table.claim, taken, rules)
-    laid_out = tuple(card for card, _ in taken.cards if card.animal)
-    to_hand = tuple(card for card, _ in taken.cards if not card.animal)
+    laid_out = tuple(card for card, _ in taken.cards if not card.is_special)
+    to_hand = tuple(card for card, _ in taken.cards if card.is_special)
     if to_hand and not rules.specials:
         work.warn(f"You are playing without special cards, so the {_name(to_hand[0])} belongs in the box.")
-    front = (*(table.receiver if miscalled else table.giver), *laid_out)
-    # A special card is a card in hand, so it can start the next round.
-    loses = _loses(work, taker, front, table.players, stuck=table.empty_hand and not to_hand)
+    # A special card goes into the hand and can start the next round. A penalty card still owed may be one.
+    stuck = table.empty_hand and not to_hand and not (taken.owed and rules.specials)
+    loses = _loses(work, taker, (*table.in_front_of(taker), *laid_out), table.players, stuck=stuck)
     if not loses and not taken.owed:
         work.step(f"The {taker} starts the next round.", Rule.CALLING)
     outcome = Outcome(truthful, taker, laid_out, to_hand, taken.owed, loses)
-    return work.answer(outcome, _headline(table.card, outcome))
+    return work.answer(outcome, _headline(outcome))
+
+
+def _check(work: Working, table: Call) -> None:
+    for field, cards in (("payment", table.payment), ("giver", table.giver), ("receiver", table.receiver)):
+        if any(card.is_special for card in cards):
+            work.problem(field, "A special card is never laid out. Enter animals only.", Rule.SPECIAL_CARDS)
+    work.check()
 
 
 def _truth(true: bool) -> str:
@@ -89,19 +96,22 @@ def _truth(true: bool) -> str:
 
 
 def _name(card: Card) -> str:
-    return str(card) if card.animal else f"{sentence(str(card))} card"
+    return f"{sentence(str(card))} card" if card.is_special else str(card)
 
 
-def _headline(card: Card, outcome: Outcome) -> str:
-    taken = len(outcome.laid_out + outcome.to_hand)
+def _headline(outcome: Outcome) -> str:
     if outcome.loses:
         return f"The {outcome.taker} loses the game"
     if outcome.owed:
         more = "a penalty card" if outcome.owed == Source.PENALTY else "must lay out from their hand"
         return f"The {outcome.taker} takes it, and {more}"
     if outcome.to_hand and outcome.laid_out:
-        return f"The {outcome.taker} lays out {listed(outcome.laid_out)}"
-    return f"The {outcome.taker} takes {f'{taken} cards' if taken > 1 else f'the {_name(card)}'}"
+        return f"The {outcome.taker} lays out {_in_brief(outcome.laid_out)}"
+    return f"The {outcome.taker} takes {_in_brief(outcome.laid_out + outcome.to_hand)}"
+
+
+def _in_brief(cards: tuple[Card, ...]) -> str:
+    return f"{len(cards)} cards" if len(cards) > 1 else f"the {_name(cards[0])}"
 
 
 def _explain(work: Working, claim: Claim, taken: Haul, rules: Rules) -> None:
@@ -113,12 +123,12 @@ def _explain(work: Working, claim: Claim, taken: Haul, rules: Rules) -> None:
             work.step(f"{cause} brings the top penalty card: the {_name(card)}.", rule)
         if source == Source.HAND:
             work.step(f"The {card} is laid out from the hand.", Rule.SPECIAL_CARDS)
-        if card.animal is None:
+        if card.is_special:
             ruling = ", by our reading" if source == Source.PENALTY else ""
             text = f"The {_name(card)} goes into the hand{ruling}. It costs one {claim}, or two other cards."
             work.step(text, Rule.SPECIAL_CARDS)
     paid = [card for card, source in taken.cards if source == Source.HAND]
-    specials = sum(card.animal is None for card, _ in taken.cards)
+    specials = sum(card.is_special for card, _ in taken.cards)
     if specials == 1 and len(paid) == 2 and is_true(claim, paid[1]):
         work.warn(f"The {paid[1]} matches the claim, so it is enough on its own.")
     if taken.owed == Source.PENALTY:
@@ -139,8 +149,7 @@ def _loses(work: Working, taker: Side, front: tuple[Card, ...], players: int, *,
 
 
 def view(table: Call, outcome: Outcome, rules: Rules) -> Scene:
-    old = table.giver if outcome.taker == Side.GIVER else table.receiver
-    items = [Item(card.face, str(card)) for card in old]
+    items = [Item(card.face, str(card)) for card in table.in_front_of(outcome.taker)]
     items += [Item(card.face, str(card), "bad", "new") for card in outcome.laid_out]
     return (Row(f"In front of the {outcome.taker}", tuple(items)),) if items else ()
 
@@ -165,11 +174,11 @@ def deal(rng: Random, rules: Rules) -> Call:
 def drill(rng: Random, rules: Rules) -> Call:
     """Royals and special cards come often, and both players are close to losing. Four are playing."""
     animal, other, third = rng.sample(ANIMALS, 3)
-    cards = [Card(animal), Card(animal, royal=True)] * 2 + (
-        [Card(wild=True), Card()] if rules.specials else []
-    )
+    cards = [Card(animal), Card(animal, royal=True)] * 2
+    if rules.specials:
+        cards += [SUBJECT, BLACK]
     card, claim = rng.choice(cards), rng.choice((animal, Claim.ROYAL, other))
     pile = (Card(third, royal=True),) * rng.randint(0, 1) + (Card(other),)
     giver, receiver = ((Card(kind),) * rng.randint(2, 3) for kind in rng.sample((animal, other), 2))
-    payment = () if card.animal else (Card(third), Card(third))
+    payment = (Card(third), Card(third)) if card.is_special else ()
     return Call(claim, rng.random() < 0.5, card, pile, payment, giver=giver, receiver=receiver)

@@ -72,4 +72,14 @@ class Card(Piece):
 
     @property
     def group(self) -> str:
-        return "special" if self.animal is None else "royal" if self.royal else "plain"
+        if self.is_special:
+            return "special"
+        return "royal" if self.royal else "plain"
+
+    @property
+    def is_special(self) -> bool:
+        return self.animal is None
+
+
+SUBJECT = Card(wild=True)
+BLACK = Card()

@@ -32,9 +32,9 @@ def haul(
     rules: Rules,
     *,
     miscalled: bool,
-    penalty: Sequence[Card] = (),
-    payment: Sequence[Card] = (),
-    empty_hand: bool = False,
+    penalty: Sequence[Card],
+    payment: Sequence[Card],
+    empty_hand: bool,
 ) -> Haul:
     """Everything that taking `card` brings.
 
@@ -42,12 +42,14 @@ def haul(
     With `empty_hand`, there is nothing more to pay with.
     """
     pile, offered = deque(penalty), deque(payment)
-    due = deque([Source.PENALTY] if rules.penalty_on_claim and miscalled and claim == Claim.ROYAL else [])
+    due: deque[Source] = deque()
+    if rules.penalty_on_claim and miscalled and claim == Claim.ROYAL:
+        due.append(Source.PENALTY)
     taken: list[tuple[Card, Source]] = []
 
     def take(new: Card, source: Source) -> None:
         taken.append((new, source))
-        if new.animal is None:
+        if new.is_special:
             due.append(Source.HAND)
         elif new.royal and not rules.penalty_on_claim:
             due.append(Source.PENALTY)
