@@ -61,6 +61,17 @@ def test_the_first_of_the_highest_rank_inspects(officers, place):
     assert inspect("legal, legal", officers)["result"]["inspector"] == place
 
 
+@pytest.mark.parametrize(
+    ("officers", "words"),
+    [
+        ("major, captain", "The other is taken back."),
+        ("major, captain, captain", "The others are taken back."),
+    ],
+)
+def test_outranked_officers_are_taken_back(officers, words):
+    assert inspect("legal, legal", officers)["steps"][0]["text"].endswith(words)
+
+
 def test_an_accepted_bribe_stops_the_flips():
     result = inspect("illegal, illegal, illegal", "major", [1], bribe="illegal, legal")["result"]
     assert (result["smuggler_stores"], result["inspector_stores"], result["flipped"]) == (12000, 5000, [])

@@ -1,5 +1,6 @@
 """One convoy: who inspects it, and where every card ends up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -16,7 +17,7 @@ from tableside.games.prohis.rules import (
     chance_of_seizure,
     dollars,
     flip,
-    inspector,
+    highest,
     stored,
 )
 from tableside.scenes import Bar, Bars, Item, Mark, Row, Scene
@@ -63,13 +64,9 @@ def inspect(table: Stop, rules: Rules) -> Answer[Inspection]:
             "Nobody plays an officer, so the convoy goes to the smuggler's warehouse.", Rule.WHO_INSPECTS
         )
         return work.answer(Inspection(Outcome.UNINSPECTED, None, (), worth, 0, odds), through)
-    place = inspector(table.officers) + 1
-    officer = table.officers[place - 1]
-    if table.officers[1:]:
-        why = "was played first of the highest rank" if table.officers.count(officer) > 1 else "ranks highest"
-        work.step(
-            f"Officer {place}, a {officer}, {why}. The others go back to their hands.", Rule.WHO_INSPECTS
-        )
+    officer = highest(table.officers)
+    place = table.officers.index(officer) + 1  # among equals, the first played
+    _explain_inspector(work, table.officers, place)
     if table.bribe:
         bribe = stored(table.bribe)
         work.step("Nothing is flipped, and the convoy goes to the smuggler's warehouse.", Rule.BRIBES)
@@ -77,7 +74,7 @@ def inspect(table: Stop, rules: Rules) -> Answer[Inspection]:
         work.step(f"The {officer} goes back to the inspector's hand. {_UNCONFIRMED}", Rule.BRIBES)
         result = Inspection(Outcome.BRIBED, place, (), worth, bribe, odds)
         return work.answer(result, f"{through}, and the inspector {dollars(bribe)}")
-    outcome, flipped = _flip(work, table, officer)
+    outcome, flipped = _follow_flips(work, table, officer)
     if outcome == Outcome.UNDER_WAY:
         left = min(FLIPS[officer], len(table.convoy)) - len(flipped)
         headline = f"The {officer} may flip {count(left, 'more card' if flipped else 'card')}"
@@ -95,7 +92,16 @@ def inspect(table: Stop, rules: Rules) -> Answer[Inspection]:
     return work.answer(result, f"{through} and takes the {officer}")
 
 
-def _flip(work: Working, table: Stop, officer: Officer) -> tuple[Outcome, tuple[int, ...]]:
+def _explain_inspector(work: Working, officers: Sequence[Officer], place: int) -> None:
+    if len(officers) == 1:
+        return
+    officer = officers[place - 1]
+    why = "was played first of the highest rank" if officers.count(officer) > 1 else "ranks highest"
+    others = "The others are" if len(officers) > 2 else "The other is"
+    work.step(f"Officer {place}, a {officer}, {why}. {others} taken back.", Rule.WHO_INSPECTS)
+
+
+def _follow_flips(work: Working, table: Stop, officer: Officer) -> tuple[Outcome, tuple[int, ...]]:
     places = tuple(place for place in dict.fromkeys(table.flipped) if place <= len(table.convoy))
     outcome, flips = flip([table.convoy[place - 1] for place in places], officer, len(table.convoy))
     if flips < len(table.flipped):
@@ -137,12 +143,12 @@ def deal(rng: Random, rules: Rules) -> Stop:
     convoy = tuple(rng.choices(list(Card), (8, 6, 1, 1, 1), k=rng.randint(2, 4)))
     officers = tuple(rng.choices(list(Officer), k=rng.randint(1, 2)))
     order = rng.sample(range(1, len(convoy) + 1), len(convoy))
-    _, flips = flip([convoy[place - 1] for place in order], officers[inspector(officers)], len(convoy))
+    _, flips = flip([convoy[place - 1] for place in order], highest(officers), len(convoy))
     return Stop(convoy, officers, flipped=tuple(order[:flips]))
 
 
 def drill(rng: Random, rules: Rules) -> Stop:
     """A question does not draw the flips, so they go from the left."""
     stop = deal(rng, rules)
-    _, flips = flip(stop.convoy, stop.officers[inspector(stop.officers)], len(stop.convoy))
+    _, flips = flip(stop.convoy, highest(stop.officers), len(stop.convoy))
     return Stop(stop.convoy, stop.officers, flipped=tuple(range(1, flips + 1)))

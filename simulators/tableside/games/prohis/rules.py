@@ -67,9 +67,8 @@ def stored(cards: Iterable[Card]) -> int:
     return sum(IN_WAREHOUSE[card] for card in cards)
 
 
-def inspector(officers: Sequence[Officer]) -> int:
-    """The index of the highest rank; among equals, of the first played."""
-    return officers.index(max(officers, key=FLIPS.__getitem__))
+def highest(officers: Iterable[Officer]) -> Officer:
+    return max(officers, key=list(Officer).index)
 
 
 def flip(order: Sequence[Card], officer: Officer, convoy_size: int) -> tuple[Outcome, int]:
@@ -77,7 +76,7 @@ def flip(order: Sequence[Card], officer: Officer, convoy_size: int) -> tuple[Out
     limit = min(FLIPS[officer], convoy_size)
     for flips, card in enumerate(order[:limit], 1):
         if card != Card.LEGAL:
-            return Outcome.SEIZED if card == Card.ILLEGAL else Outcome.INFORMANT, flips
+            return (Outcome.SEIZED if card == Card.ILLEGAL else Outcome.INFORMANT), flips
     return (Outcome.CLEARED, limit) if len(order) >= limit else (Outcome.UNDER_WAY, len(order))
 
 

@@ -8,7 +8,6 @@ from typing import Annotated
 from tableside import Answer, Field, Name, Working
 from tableside.games.prohis.rules import IN_HAND, IN_WAREHOUSE, Card, Rule, Rules, dollars, in_play
 from tableside.mechanics.ranking import Measure, decide
-from tableside.words import listed
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,8 @@ def score(table: Ending, rules: Rules) -> Answer[Score]:
                     text = f"{where}: {held} × {card} at {dollars(value[card])}."
                     work.score(seat, held * value[card], text, Rule.SCORING)
     winners = decide(work, Measure("the most dollars", work.totals, Rule.WINNING))
-    verb = "share the win" if winners[1:] else "wins"
-    headline = f"{listed(map(work.name, winners))} {verb} with {dollars(max(work.totals))}"
+    verb = "share the win" if len(winners) > 1 else "win"
+    headline = f"{work.does(winners, verb)} with {dollars(max(work.totals))}"
     return work.answer(Score(work.totals, winners), headline)
 
 
