@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -62,6 +63,17 @@ def test_placed_dice_are_not_rolled_unless_taken_back():
 def test_the_chance_of_any_card_counts_a_roll_once():
     found = odds("125/12", "346/34")
     assert (found["each"], found["chance"]) == (["11/36", "11/36"], "5/9")
+
+
+def test_the_chances_of_four_overlapping_cards_match_a_count_of_every_throw():
+    needs = ["12", "22", "236", "11"]
+    met = [
+        [all(throw.count(die) >= need.count(die) for die in need) for need in needs]
+        for throw in product("123456", repeat=5)
+    ]
+    found = odds("12", "225/5", "236", "11")
+    assert [Fraction(chance) * 6**5 for chance in found["each"]] == list(map(sum, zip(*met, strict=True)))
+    assert Fraction(found["chance"]) * 6**5 == sum(map(any, met))
 
 
 def test_with_every_die_placed_nothing_is_rolled():

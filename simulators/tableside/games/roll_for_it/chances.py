@@ -1,14 +1,18 @@
 """The chance of taking a card this turn, with and without taking back."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import combinations
+from math import comb
 from random import Random
 
 from tableside import Answer, Working
 from tableside.games.roll_for_it import cards
 from tableside.games.roll_for_it.cards import FaceUp, pattern
-from tableside.games.roll_for_it.rules import DICE, Rule, Rules, chances_of
-from tableside.mechanics.dice import percent
+from tableside.games.roll_for_it.rules import DICE, Rule, Rules
+from tableside.mechanics.dice import Die, percent
 from tableside.scenes import Bar, Bars, Scene
 from tableside.words import count
 
@@ -25,6 +29,34 @@ class Odds:
     each: tuple[Fraction, ...]
     chance_taken_back: Fraction
     each_taken_back: tuple[Fraction, ...]
+
+
+def chances_of(needs: Sequence[Sequence[Die]], dice: int) -> tuple[tuple[Fraction, ...], Fraction]:
+    """The chance that one roll meets each need and, by inclusion and exclusion, that it meets any."""
+    some = sum(
+        (-1) ** (size + 1) * _ways_to_meet(group, dice)
+        for size in range(1, len(needs) + 1)
+        for group in combinations(needs, size)
+    )
+    total = len(Die) ** dice
+    return tuple(Fraction(_ways_to_meet([need], dice), total) for need in needs), Fraction(some, total)
+
+
+def _ways_to_meet(needs: Sequence[Sequence[Die]], dice: int) -> int:
+    """The throws that could finish whichever of these cards you chose."""
+    least: Counter[Die] = Counter()
+    for need in needs:
+        least |= Counter(need)
+    return _ways(list(least.values()), len(Die) - len(least), dice)
+
+
+def _ways(least: Sequence[int], other_faces: int, dice: int) -> int:
+    """The throws that show each wanted face at least so many times."""
+    if not least:
+        return int(other_faces**dice)
+    first, *rest = least
+    showing = range(first, dice - sum(rest) + 1)
+    return sum(comb(dice, n) * _ways(rest, other_faces, dice - n) for n in showing)
 
 
 def odds(table: Table, rules: Rules) -> Answer[Odds]:

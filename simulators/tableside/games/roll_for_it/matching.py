@@ -53,17 +53,16 @@ def match(table: Roll, rules: Rules) -> Answer[Matched]:
             work.step(f"Card {n} {_prospect(card, table.roll, spare)}.", Rule.PLACING_DICE)
     points = sum(table.cards[n - 1].points for n in taken)
     total = table.score + points
-    if total >= TO_WIN:
-        work.step(f"You have {total} points, and {TO_WIN} wins at once.", Rule.WINNING)
-    elif taken and spare:
-        work.step(f"Your spare {listed(spare)} may also go on a new card that matches.", Rule.TAKING_A_CARD)
+    wins = total >= TO_WIN
     headline = "No card this turn"
     if taken:
-        headline = f"Take card{'s' if taken[1:] else ''} {listed(taken)} for {points} points"
-    return work.answer(
-        Matched(taken, points, spare, total, total >= TO_WIN),
-        headline + (f": you win with {total}" if total >= TO_WIN else ""),
-    )
+        headline = f"Take card{'s' if len(taken) > 1 else ''} {listed(taken)} for {points} points"
+    if wins:
+        work.step(f"You have {total} points, and {TO_WIN} wins at once.", Rule.WINNING)
+        headline += f": you win with {total}"
+    elif taken and spare:
+        work.step(f"Your spare {listed(spare)} may also go on a new card that matches.", Rule.TAKING_A_CARD)
+    return work.answer(Matched(taken, points, spare, total, wins), headline)
 
 
 def _prospect(card: Card, roll: Sequence[Die], spare: Sequence[Die]) -> str:
@@ -107,6 +106,5 @@ def drill(rng: Random, rules: Rules) -> Roll:
     face_up = tuple(Card(pictures, pictures[: rng.randrange(len(pictures) - 1)]) for pictures in patterns)
     free = DICE - sum(len(card.placed) for card in face_up)
     wanted = [die for card in face_up for die in card.needs]
-    return Roll(
-        face_up, tuple(rng.sample(wanted + rng.choices(list(Die), k=max(free - len(wanted), 1)), free))
-    )
+    others = rng.choices(list(Die), k=max(free - len(wanted), 1))
+    return Roll(face_up, tuple(rng.sample(wanted + others, free)))

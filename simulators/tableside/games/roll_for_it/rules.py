@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import auto
-from fractions import Fraction
 from itertools import combinations
 from typing import Annotated
 
 from tableside import Cited, Field
-from tableside.mechanics.dice import Die, rolls
+from tableside.mechanics.dice import Die
 
 
 class Rule(Cited):
@@ -23,7 +22,7 @@ class Rule(Cited):
 
 @dataclass(frozen=True)
 class Rules:
-    pass
+    """Roll For It! has no variants."""
 
 
 DICE = 6
@@ -58,16 +57,3 @@ def best_take(roll: Sequence[Die], cards: Sequence[Card]) -> tuple[int, ...]:
             if not without(needed, roll):
                 takes.append((-sum(cards[n - 1].points for n in take), len(needed), take))
     return min(takes)[2]
-
-
-def chances_of(needs: Sequence[Sequence[Die]], dice: int) -> tuple[tuple[Fraction, ...], Fraction]:
-    """The chance that one roll meets each need, and that it meets at least one."""
-    wanted = [tuple(Counter(need).items()) for need in needs]
-    each, some = [0] * len(needs), 0
-    for roll, ways in rolls(list(Die), dice):
-        met = [n for n, need in enumerate(wanted) if all(roll.count(die) >= times for die, times in need)]
-        for n in met:
-            each[n] += ways
-        some += ways if met else 0
-    total = len(Die) ** dice
-    return tuple(Fraction(ways, total) for ways in each), Fraction(some, total)
