@@ -1,5 +1,6 @@
 """The files that a browser needs. Each name holds a hash of its source, so none is ever stale."""
 
+import gzip
 import hashlib
 import io
 import json
@@ -15,9 +16,11 @@ from mkdocs_tableside import bytecode, runtime
 from mkdocs_tableside.simulators import files_of
 
 ROOT = "tableside"  # the folder in the built site
+WORKER = "worker/main.js"  # among the assets
 _ENGINE = Path(tableside.__file__).parent
 _ASSETS = Path(__file__).with_name("assets")
 _IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import|import[ \t]+([\w., ]+))", re.MULTILINE)
+_COMPILER = b"".join([runtime.VERSION.encode(), *map(Path.read_bytes, sorted(bytecode.SCRIPTS.glob("*.*")))])
 _NOTICE = (
     f"Pyodide {runtime.VERSION} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
     "Its source is at https://github.com/pyodide/pyodide\n"
@@ -30,11 +33,11 @@ def digest(*parts: bytes) -> str:
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:
-    """A zip that is the same for the same files."""
+    """A zip that is the same for the same files. It is compressed later, whole, which saves a fifth."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as zipped:
         for name in sorted(files):
-            zipped.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 1)
+            zipped.writestr(zipfile.ZipInfo(name), files[name])
     return data.getvalue()
 
 
@@ -42,16 +45,25 @@ def _read(paths: Iterable[Path], base: Path) -> dict[str, bytes]:
     return {path.relative_to(base).as_posix(): path.read_bytes() for path in sorted(paths)}
 
 
+def _bytes(data: bytes | Path) -> bytes:
+    return data if isinstance(data, bytes) else data.read_bytes()
+
+
+def _address(job: str) -> str:
+    # Not ".gz", which some hosts would unpack on the way.
+    return f"engine/{Path(job).stem}.bin"
+
+
 @dataclass
 class Bundles:
-    """Paths are within `ROOT`. Each archive starts as source, and `write` swaps in its bytecode if it can."""
+    """Paths are within `ROOT`. An archive is gzipped: bytecode if Node could make it, or else source."""
 
     files: dict[str, bytes | Path] = field(default_factory=dict)
     assets: str = ""  # the folder of scripts and styles
     _imports: set[bytes] = field(default_factory=set)
     _jobs: dict[str, bytes] = field(default_factory=dict)
+    _sources: dict[str, bytes | Path] = field(default_factory=dict)  # to send if a job cannot be done
     _compiled: Future[dict[str, Path]] | None = None
-    _compiler: bytes = b"".join([runtime.VERSION.encode(), *(path.read_bytes() for path in bytecode.SCRIPTS)])
 
     def _add_archive(self, name: str, files: Mapping[str, bytes]) -> str:
         for source in (data for path, data in files.items() if path.endswith(".py")):
@@ -60,9 +72,11 @@ class Bundles:
                 word for names in _IMPORT.findall(source) for word in re.findall(rb"[\w.]+", b" ".join(names))
             )
         data = archive(files)
-        file = f"{name}-{digest(self._compiler, data)}.zip"
-        self.files[f"engine/{file}"] = self._jobs[file] = data
-        return f"engine/{file}"
+        return self._add_job(f"{name}-{digest(_COMPILER, data)}.zip", data, data)
+
+    def _add_job(self, job: str, data: bytes, source: bytes | Path) -> str:
+        self._jobs[job], self._sources[job] = data, source
+        return _address(job)
 
     def add_game(self, folder: Path) -> str:
         files = {name: path.read_bytes() for name, path in files_of(folder).items()}
@@ -78,23 +92,26 @@ class Bundles:
         imports = b" ".join(
             sorted(name for name in self._imports if not name.startswith((b"tableside", b".")))
         )
-        library = f"library-{digest(self._compiler, imports)}"
-        self._jobs[f"{library}.imports"] = imports
-        self.files[f"engine/{library}.zip"] = folder / "python_stdlib.zip"
+        job = f"library-{digest(_COMPILER, imports)}.imports"
+        library = self._add_job(job, imports, folder / "python_stdlib.zip")
         self._compiled = bytecode.compiled(folder, self._jobs)
-        return {"pyodide": pyodide, "core": core, "library": f"engine/{library}.zip"}
+        return {"pyodide": pyodide, "core": core, "library": library}
 
     def add_assets(self, boot: Mapping[str, str], *, look: bool) -> None:
         files = _read([*_ASSETS.rglob("*.js"), *_ASSETS.glob("*.png")], _ASSETS)
         styles = [*sorted(_ASSETS.glob("styles/*.css")), *[_ASSETS / "look.css"] * look]
         files["tableside.css"] = b"\n".join(path.read_bytes() for path in styles)
-        files["boot.json"] = json.dumps(boot).encode()
+        files[WORKER] = files[WORKER].replace(b"BOOT = {}", f"BOOT = {json.dumps(boot)}".encode())
         self.assets = digest(*files.values())
         self.files |= {f"{self.assets}/{name}": data for name, data in files.items()}
 
     def write(self, site: Path) -> None:
         compiled = self._compiled.result() if self._compiled else {}
-        for name, data in (self.files | {f"engine/{name}": path for name, path in compiled.items()}).items():
+        archives: dict[str, bytes | Path] = {
+            _address(job): compiled.get(job) or gzip.compress(_bytes(source), mtime=0)
+            for job, source in self._sources.items()
+        }
+        for name, data in (self.files | archives).items():
             path = site / ROOT / name
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data if isinstance(data, bytes) else data.read_bytes())
+            path.write_bytes(_bytes(data))

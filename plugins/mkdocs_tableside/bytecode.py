@@ -10,14 +10,14 @@ from pathlib import Path
 
 from mkdocs_tableside.runtime import cache_folder
 
-SCRIPTS = [Path(__file__).with_name(name) for name in ("precompile.mjs", "precompile.py")]
+SCRIPTS = Path(__file__).with_name("precompile")
 log = logging.getLogger("mkdocs.plugins.tableside")
 
 
 def compiled(runtime: Path, jobs: Mapping[str, bytes]) -> Future[dict[str, Path]]:
     """`jobs` holds archives of source (*.zip) and a list of modules to trim the library to (*.imports).
 
-    The result has an archive of bytecode for each, by its name with .zip. Without Node it is empty.
+    The result has a gzipped archive of bytecode for each job that could be done. Without Node it has none.
     """
     pool = ThreadPoolExecutor(1)
     result = pool.submit(_compile, runtime, jobs)
@@ -27,7 +27,7 @@ def compiled(runtime: Path, jobs: Mapping[str, bytes]) -> Future[dict[str, Path]
 
 def _compile(runtime: Path, jobs: Mapping[str, bytes]) -> dict[str, Path]:
     cache = cache_folder() / "bytecode"
-    targets = {name: (cache / name).with_suffix(".zip") for name in jobs}
+    targets = {name: (cache / name).with_suffix(".bin") for name in jobs}
     missing = [name for name, target in targets.items() if not target.is_file()]
     node = shutil.which("node")
     try:
@@ -38,10 +38,10 @@ def _compile(runtime: Path, jobs: Mapping[str, bytes]) -> dict[str, Path]:
             with tempfile.TemporaryDirectory(dir=cache) as scratch:
                 for name in missing:
                     Path(scratch, name).write_bytes(jobs[name])
-                command = [node, str(SCRIPTS[0]), str(runtime.resolve()), scratch]
+                command = [node, str(SCRIPTS / "main.mjs"), str(runtime.resolve()), scratch]
                 subprocess.run(command, check=True, capture_output=True, timeout=600)
                 for name in missing:
-                    Path(scratch, f"out-{targets[name].name}").replace(targets[name])
+                    Path(scratch, targets[name].name).replace(targets[name])
     except (OSError, subprocess.SubprocessError) as error:
         log.info("Python will start more slowly in the browser, as it could not be precompiled: %s", error)
-    return {target.name: target for target in targets.values() if target.is_file()}
+    return {name: target for name, target in targets.items() if target.is_file()}

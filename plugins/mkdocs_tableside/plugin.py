@@ -55,7 +55,9 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 self.settings.faults += faults
                 entry.folder, entry.broken = None, True
             entry.bundle = self.bundles.add_game(entry.folder) if entry.folder else ""
-        self.bundles.add_assets(self._boot() if self.bundles.files else {}, look=self.config.look)
+        self.bundles.add_assets(
+            self._boot() if any(e.bundle for e in self.library.values()) else {}, look=self.config.look
+        )
         config["nav"] = menu.with_games(config.nav, self.library)
 
     def _boot(self) -> dict[str, str]:

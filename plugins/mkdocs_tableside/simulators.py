@@ -16,7 +16,7 @@ from tableside.words import suggest
 
 # Standard modules that Pyodide leaves out, that cannot work in a page, or that its Python has dropped.
 _NOT_IN_A_BROWSER = """
-    curses dbm ensurepip grp idlelib msvcrt nt pwd pydoc_data readline resource syslog tkinter turtle
+    asyncio curses dbm ensurepip grp idlelib msvcrt nt pwd pydoc_data readline resource syslog tkinter turtle
     turtledemo venv winreg winsound multiprocessing socket subprocess aifc asynchat asyncore audioop cgi cgitb
     chunk crypt distutils imghdr imp lib2to3 mailcap msilib nis nntplib ossaudiodev pipes smtpd sndhdr spwd
     sunau telnetlib uu xdrlib

@@ -3,18 +3,19 @@
 import re
 from urllib.parse import urlencode
 
-from mkdocs_tableside.bundles import ROOT, Bundles
+from mkdocs_tableside.bundles import ROOT, WORKER, Bundles
 from mkdocs_tableside.offline import MANIFEST
-from tableside.drawing.tags import Html, join, tag
+from tableside.drawing.tags import Html, as_json, join, tag
 
-_ON_DEMAND = ("early.js", "worker.js", "share.js", "snapshots.js")
+_ON_DEMAND = ("share.js",)
 # The folders of scripts that only some pages need, and the elements that need them.
 _PARTS = {"table": ("pad", "history"), "learn": ("lesson", "quiz", "play")}
-# On a device that has the site saved, Python competes with no download, so it can start first.
-_AT_ONCE = (
-    "<script>if(navigator.serviceWorker?.controller&&self.WebAssembly)"
-    '(self.tablesideWorker=new Worker("%s/worker.js",{type:"module"}))'
-    ".onerror=()=>delete self.tablesideWorker</script>"
+_CALCULATOR = re.compile(r'class="ts-calculator"[^>]* data-tool="([^."]+)[^>]* data-bundle="([^"]+)"')
+# On a page of calculators, Python starts while the page is still being put together. `python.js` adopts it.
+_START_PYTHON = (
+    "<script>if(self.WebAssembly){"
+    'const w=self.tablesideWorker=new Worker(%s,{type:"module"});'
+    "w.onerror=()=>delete self.tablesideWorker;w.postMessage(%s)}</script>"
 )
 
 
@@ -39,19 +40,12 @@ def with_assets(output: str, base_url: str, bundles: Bundles, *, offline: bool) 
         tag("link", rel="manifest", href=f"{base_url}/{MANIFEST}") if offline else None,
         tag("link", rel="apple-touch-icon", href=f"{assets}/icon-192.png") if offline else None,
     )
-    if found := re.search(
-        r'class="ts-calculator"[^>]* data-tool="([^."]+)[^>]* data-bundle="([^"]+)"', output
-    ):
-        early = tag(
-            "script",
-            type="module",
-            src=f"{assets}/early.js",
-            data_game=found[1],
-            data_bundle=found[2],
-            **{"async": True},
+    if found := _CALCULATOR.search(output):
+        start = _START_PYTHON % (
+            as_json(f"{assets}/{WORKER}"),
+            as_json({"slug": found[1], "bundle": found[2]}),
         )
-        head = join(early, head)
-        output = re.sub(r"<meta charset[^>]*>", lambda meta: meta[0] + _AT_ONCE % assets, output, count=1)
+        output = re.sub(r"<meta charset[^>]*>", lambda meta: meta[0] + start, output, count=1)
     output = output.replace("</head>", f"{head}</head>", 1)
     output = output.replace(
         'data-md-component="search" role="dialog"',

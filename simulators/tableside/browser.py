@@ -3,8 +3,9 @@
 import json
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
+from zipimport import zipimporter
 
 from tableside import games
 from tableside.drawing.answers import draw_answer, draw_refusal
@@ -71,8 +72,14 @@ _ACTIONS: dict[str, Callable[..., Reply]] = {
 
 def install(bundle: str) -> None:
     """Unpack a game's archive, so that it can read its own files as it does anywhere else."""
-    with ZipFile(bundle) as files:
-        files.extractall("/games")
+    # Python's own reader is already loaded, and `zipfile` would add a tenth to the download.
+    archive: Any = zipimporter(bundle)
+    archive.invalidate_caches()
+    for name in archive._get_files():
+        if not name.endswith("/"):
+            path = Path("/games", name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(archive.get_data(name))
     if "/games" not in games.__path__:
         games.__path__.insert(0, "/games")
     sys.path_importer_cache.pop("/games", None)

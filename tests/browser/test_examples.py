@@ -106,14 +106,14 @@ def test_navigating_away_and_back_keeps_one_python_and_one_listener(page):
 
 def test_taps_on_a_scene_wait_for_python_and_the_old_result_is_marked(page, host):
     held = []
-    page.route("**/boot.json", lambda route: held.append(route))
+    page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     page.goto("games/parade/")
     example = page.locator("tableside-tool").first
     example.get_by_role("button", name="red 6, takes").tap()
     example.get_by_role("button", name="orange 0, takes").tap()
     expect(example).to_have_class(re.compile("ts-stale"))
     expect(example).to_have_attribute("data-state", "waiting")
-    page.unroute("**/boot.json")
+    page.unroute("**/pyodide.asm.wasm")
     says(example, "Take orange 8")
     expect(example.get_by_role("img", name="orange 8, leaves")).to_be_visible()
 

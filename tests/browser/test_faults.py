@@ -1,5 +1,7 @@
 """When Python cannot start or stops, the rules stay readable and nothing entered is lost."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,9 +39,10 @@ def a_web_page(request):
     [
         (".wasm", missing),
         (".wasm", half_sent),
-        (".zip", missing),
-        (".zip", a_web_page),
-        ("worker.js", missing),
+        (".bin", missing),
+        (".bin", a_web_page),
+        ("worker/main.js", missing),
+        ("downloads.js", missing),
     ],
 )
 def test_a_failed_download_gets_a_message_and_retry_keeps_the_input(page, host, file, fault):
@@ -57,7 +60,7 @@ def test_a_failed_download_gets_a_message_and_retry_keeps_the_input(page, host, 
 
 def test_a_start_that_hangs_is_given_up(page):
     page.clock.install()
-    page.route("**/boot.json", lambda route: None)
+    page.route("**/pyodide.asm.wasm", lambda route: None)
     page.goto("games/briscola/")
     trick = change_the_trick(page)
     page.clock.fast_forward(60_000)
@@ -86,10 +89,11 @@ SNAPSHOT = """(change) => new Promise((resolve) => {
         const store = (mode) => opening.result.transaction("snapshots", mode).objectStore("snapshots");
         store("readonly").get("python").onsuccess = async ({ target: { result } }) => {
             if (!result || !change) return resolve(Boolean(result));
-            const image = new Uint8Array(await result.image.arrayBuffer()).fill(7, 4e6, 8e6);
+            const image = new Uint8Array(result.size);
+            for (const [place, block] of result.blocks) image.set(place > 4e6 ? block.fill(7) : block, place);
             // "resealed" gets past the checksum, as an image that was bad from the start would.
             const sum = new Int32Array(image.buffer).reduce((total, n) => (Math.imul(total, 31) + n) | 0, image.length);
-            const spoilt = { ...result, image: new Blob([image]), ...(change === "resealed" && { sum }) };
+            const spoilt = { ...result, ...(change === "resealed" && { sum }) };
             store("readwrite").put(spoilt, "python").onsuccess = () => resolve(true);
         };
     };
@@ -113,7 +117,7 @@ def test_the_second_start_uses_the_snapshot_unless_it_is_corrupt(page, damage, s
 
 
 def test_a_broken_trimmed_library_falls_back_to_the_stock_one(page):
-    page.route("**/library-*.zip", lambda route: route.fulfill(body=b"not an archive"))
+    page.route("**/library-*.bin", lambda route: route.fulfill(body=gzip.compress(b"not an archive")))
     page.goto("games/briscola/")
     says(change_the_trick(page), "Player 2 wins 10 points")
     expect(page.locator("html")).to_have_attribute("data-python", "plain")

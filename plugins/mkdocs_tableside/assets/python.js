@@ -51,7 +51,7 @@ function send(bundle, request) {
       throw new Error("This browser has WebAssembly turned off, and the calculators need it.");
     }
     const warm = isRunning();
-    worker ??= new Worker(new URL("worker.js", import.meta.url), {
+    worker ??= new Worker(new URL("worker/main.js", import.meta.url), {
       type: "module",
       name: plain ? "plain" : "",
     });

@@ -1,5 +1,8 @@
 // Keeps an image of a started Python on the device, so that the next start skips most of its work.
 
+/** Two thirds of an image are zeros, so only the blocks that hold something are kept. */
+const BLOCK = 1 << 14;
+
 /**
  * IndexedDB, unlike the cache, is there on plain http too.
  * @template T
@@ -10,7 +13,7 @@ function stored(use) {
   return new Promise((resolve) => {
     const giveUp = () => resolve(undefined);
     setTimeout(giveUp, 3000);
-    const opening = indexedDB.open(`tableside:${new URL("../../", import.meta.url).pathname}`);
+    const opening = indexedDB.open(`tableside:${new URL("../../../", import.meta.url).pathname}`);
     opening.onupgradeneeded = () => opening.result.createObjectStore("snapshots");
     opening.onerror = giveUp;
     opening.onsuccess = () => {
@@ -23,32 +26,41 @@ function stored(use) {
   }).catch(() => undefined);
 }
 
+/** @param {Uint8Array} bytes */
+const wordsOf = (bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+
 /** A damaged image might start, and then give wrong answers. @param {Uint8Array} image */
 function checksum(image) {
-  const words = new Int32Array(image.buffer, image.byteOffset, image.length >> 2);
+  const words = wordsOf(image);
   let total = image.length;
   for (let n = 0; n < words.length; n++) total = (Math.imul(total, 31) + (words[n] ?? 0)) | 0;
   return total;
 }
 
-/**
- * Reads the image, and gives a way to ask for it: it is good only beside the files that it was made with.
- * @returns {Promise<(key: string) => Uint8Array | undefined>}
- */
+/** @returns {Promise<{key: string, image: Uint8Array} | undefined>} `key` names the files that it was made with */
 export async function findSnapshot() {
-  const found = await stored((store) => store.get("python"));
-  const image = await found?.image?.arrayBuffer?.().then(
-    (/** @type {ArrayBuffer} */ data) => new Uint8Array(data),
-    () => undefined,
-  );
-  return (key) => (found?.key === key && image && checksum(image) === found.sum ? image : undefined);
+  try {
+    const { key, size, blocks, sum } = await stored((store) => store.get("python"));
+    const image = new Uint8Array(size);
+    for (const [place, block] of blocks) image.set(block, place);
+    return checksum(image) === sum ? { key, image } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
  * @param {string} key
- * @param {Uint8Array<ArrayBuffer>} image
+ * @param {Uint8Array} image
  */
-export const keepSnapshot = (key, image) =>
-  stored((store) => store.put({ key, sum: checksum(image), image: new Blob([image]) }, "python"));
+export function keepSnapshot(key, image) {
+  // Arrays, as WebKit cannot store a Blob in a private window.
+  const blocks = new Map();
+  for (let place = 0; place < image.length; place += BLOCK) {
+    const block = image.subarray(place, place + BLOCK);
+    if (wordsOf(block).some((word) => word)) blocks.set(place, block.slice());
+  }
+  return stored((store) => store.put({ key, size: image.length, blocks, sum: checksum(image) }, "python"));
+}
 
 export const dropSnapshot = () => stored((store) => store.delete("python"));

@@ -1,0 +1,1 @@
+"""What Node and Pyodide run at build time. `bytecode.py` starts it."""
