@@ -1,6 +1,9 @@
 """Seeded random games of every match, at every player count and under every variant."""
 
+import json
+import re
 from collections import Counter
+from html import unescape
 from importlib import import_module
 from itertools import combinations
 from random import Random
@@ -97,6 +100,21 @@ def test_every_legal_move_can_be_tapped(slug):
                     tapped.add(edit.get("move"))
                     picks += [edit["picked"]] if edit.get("picked", "") not in picks else []
             assert set(match.moves(view)) <= tapped
+
+
+@every_match
+def test_a_hint_marks_the_tap_that_makes_its_move(slug):
+    game = find_game(slug)
+    for variants, rules, players in tables(slug):
+        played = list(random_game(game.match, rules, players, 3))
+        yours = [n for n, (state, _, _) in enumerate(played) if game.match.turn(state) == YOU]
+        for n in yours[:: len(yours) // 3 + 1]:
+            moves = [move for _, move, _ in played[1 : n + 1]]
+            html = play(slug, 3, players, variants, moves, "", hint=True)["html"]
+            advised = unescape(re.search(r'data-move="([^"]*)"', html)[1])
+            marked = re.findall(r'data-edit="([^"]*)"[^>]* aria-label="[^"]*, hint"', html)
+            assert marked
+            assert all([["move"], advised] in json.loads(unescape(edit)) for edit in marked)
 
 
 @every_match

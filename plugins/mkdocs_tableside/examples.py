@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mkdocs_tableside.expectations import mismatches
-from mkdocs_tableside.fences import Bench, mapping, settings
+from mkdocs_tableside.fences import PageTool, mapping, settings
 from mkdocs_tableside.forms import Form, blank
 from mkdocs_tableside.pages import Page, known_variants
 from mkdocs_tableside.source import Mistake
@@ -26,7 +26,7 @@ _ACTIONS = {
 
 def example(text: str, page: Page) -> Html:
     found = settings(text, ("tool", "input", "expect"), ("title", "variants", "with"))
-    bench = Bench.of(page, found["tool"])
+    bench = PageTool.of(page, found["tool"])
     pinned = known_variants(bench.entry, found.get("with", []))
     run = bench.must_run(found["input"], pinned)
     bench.tool.read(plain(run.table))  # as the browser will send it, defaults and all
@@ -41,7 +41,7 @@ def example(text: str, page: Page) -> Html:
 
 def calculator(text: str, page: Page) -> Html:
     found = settings(text, ("tool",), ("input", "title", "with"))
-    bench = Bench.of(page, found["tool"])
+    bench = PageTool.of(page, found["tool"])
     pinned = known_variants(bench.entry, found.get("with", []))
     table = (
         plain(bench.must_run(found["input"], pinned).table) if "input" in found else blank(bench.tool.input)
@@ -51,7 +51,7 @@ def calculator(text: str, page: Page) -> Html:
 
 def picture(text: str, page: Page) -> Html:
     found = settings(text, ("tool", "input", "caption"), ("with",))
-    bench = Bench.of(page, found["tool"])
+    bench = PageTool.of(page, found["tool"])
     scene = bench.must_run(found["input"], known_variants(bench.entry, found.get("with", []))).scene
     if not scene:
         raise Mistake(f"{bench.id} has no view to draw.", near="tool:")
@@ -65,7 +65,7 @@ def _expect(run: Run, expected: Mapping[str, Any], near: str, when: str = "") ->
         raise Mistake(f"{when}{' '.join(faults)} It cites: {rules}.", near=near)
 
 
-def _output(bench: Bench, table: object, variants: list[str]) -> Html:
+def _output(bench: PageTool, table: object, variants: list[str]) -> Html:
     try:
         run = bench.run(table, variants)
     except Refusal as refusal:
@@ -73,7 +73,9 @@ def _output(bench: Bench, table: object, variants: list[str]) -> Html:
     return bench.draw(run)
 
 
-def tool_element(bench: Bench, table: Mapping[str, Any], pinned: list[str], title: object, kind: str) -> Html:
+def tool_element(
+    bench: PageTool, table: Mapping[str, Any], pinned: list[str], title: object, kind: str
+) -> Html:
     about = bench.entry.about
     on = bench.effective(pinned)
     shown = _output(bench, table, pinned)

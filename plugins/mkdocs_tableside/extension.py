@@ -8,7 +8,6 @@ from markdown import Markdown
 from pymdownx.blocks import BlocksExtension, BlocksProcessor
 
 from mkdocs_tableside import branches, examples, lessons, offline, pads, prose, quizzes, reference, shelf
-from mkdocs_tableside.memory import remembered
 from mkdocs_tableside.near_misses import find_near_misses
 from mkdocs_tableside.pages import Later, Page
 from mkdocs_tableside.simulators import blame
@@ -18,8 +17,8 @@ FENCES: dict[str, Callable[[str, Page], str | Later]] = {
     "example": examples.example,
     "calculator": examples.calculator,
     "picture": examples.picture,
-    "quiz": remembered(quizzes.quiz),
-    "practice": remembered(lessons.practice),
+    "quiz": quizzes.quiz,
+    "practice": lessons.practice,
     "play": lessons.play,
     "pad": pads.pad,
     "history": pads.history,

@@ -40,7 +40,7 @@ def mapping(raw: object, key: str, sample: str) -> Mapping[str, Any]:
 
 
 @dataclass(frozen=True)
-class Bench:
+class PageTool:
     """A tool, set up for use on one page."""
 
     page: Page
@@ -51,7 +51,7 @@ class Bench:
     _drawn: dict[str, tuple[Answer[Any], Scene, Html]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, page: Page, tool_id: object) -> "Bench":
+    def of(cls, page: Page, tool_id: object) -> "PageTool":
         if (entry := page.library.get(str(tool_id).partition(".")[0])) and entry.broken:
             raise AlreadyReported
         try:

@@ -7,11 +7,11 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from mkdocs_tableside.branches import branch
-from mkdocs_tableside.fences import Bench, settings
+from mkdocs_tableside.fences import PageTool, settings
 from mkdocs_tableside.pages import Page
 from mkdocs_tableside.source import Mistake
 from tableside.drawing.tags import Html, as_json, button, tag
-from tableside.practice import Drill, question
+from tableside.practice import Drill, check
 
 _NOT_STEPS = ("teach", "practice", "play")
 
@@ -51,10 +51,10 @@ def practice(text: str, page: Page) -> Html:
     drills = []
     for block in text.split("\n---\n"):
         found = settings(block, ("tool", "ask", "say"), ("among",))
-        bench = Bench.of(page, found["tool"])
+        bench = PageTool.of(page, found["tool"])
         drills.append(Drill(**{key: str(value) for key, value in found.items()} | {"tool": bench.id}))
         try:
-            question(drills[-1], 0, [], [], "")
+            check(drills[-1])
         except LookupError as error:
             cause = (
                 f"{bench.id} has no {error} to ask about: 'say' is in its result, and 'among' in its input."
@@ -77,7 +77,7 @@ def play(text: str, page: Page) -> Html:
     game = entry.game
     if game is None or game.match is None:
         raise Mistake(f"The simulator of {entry.about.title} has no 'match' to play.")
-    bench = Bench(page, entry, game, game.tools[0])
+    bench = PageTool(page, entry, game, game.tools[0])
     actions = {"hint": "Hint", "undo": "Undo", "new": "New game"}
     return tag(
         "tableside-play",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mkdocs_tableside.examples import tool_element
-from mkdocs_tableside.fences import Bench, mapping, settings
+from mkdocs_tableside.fences import PageTool, mapping, settings
 from mkdocs_tableside.forms import blank
 from mkdocs_tableside.front_matter import counts
 from mkdocs_tableside.furniture import sheet
@@ -51,7 +51,7 @@ def pad(text: str, page: Page) -> Html:
     attributes: dict[str, object] = {}
     editor = None
     if "tool" in found:
-        bench = Bench.of(page, found["tool"])
+        bench = PageTool.of(page, found["tool"])
         plan |= _scored_by(bench, plan["sides"])
         attributes = bench.attributes()
         editor = tag("template", "", tool_element(bench, blank(bench.tool.input), [], None, "round"))
@@ -88,7 +88,7 @@ def pad(text: str, page: Page) -> Html:
     )
 
 
-def _scored_by(bench: Bench, allowed: Any) -> dict[str, Any]:
+def _scored_by(bench: PageTool, allowed: Any) -> dict[str, Any]:
     for name, shape in bench.tool.input.members.items():
         named = isinstance(shape, ListOf) and isinstance(shape.item, Record) and "name" in shape.item.members
         if isinstance(shape, ListOf) and named and "scores" in bench.tool.result.members:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from mkdocs_tableside.fences import Bench, mapping, settings
+from mkdocs_tableside.fences import PageTool, mapping, settings
 from mkdocs_tableside.goals import meets, result_part
 from mkdocs_tableside.pages import Page, known_variants
 from mkdocs_tableside.source import Mistake
@@ -48,7 +48,7 @@ def quiz(text: str, page: Page) -> Html:
     bodies = (
         {"": _written(found, page)}
         if "answers" in found
-        else _judged(found, Bench.of(page, found["tool"]), under, unless)
+        else _judged(found, PageTool.of(page, found["tool"]), under, unless)
     )
     titles = [entry.about.variants[name].title for name in under]
     return tag(
@@ -79,7 +79,7 @@ def _written(found: Settings, page: Page) -> Html:
     return draw_question(str(found["ask"]), None, options)
 
 
-def _judged(found: Settings, bench: Bench, under: list[str], unless: list[str]) -> dict[str, Html]:
+def _judged(found: Settings, bench: PageTool, under: list[str], unless: list[str]) -> dict[str, Html]:
     """The question under each mix of the variants that change it, by their ids."""
     variants = bench.entry.about.variants
 
@@ -115,7 +115,7 @@ def _given(found: Settings, run: Run, on: list[str]) -> Html:
     return draw_given(run, on)
 
 
-def _say(found: Settings, bench: Bench, on: list[str]) -> Question:
+def _say(found: Settings, bench: PageTool, on: list[str]) -> Question:
     run = bench.must_run(found["input"], on)
     value = result_part(plain(run.answer.result), str(found["say"]))
     offered = found["from"]
@@ -129,7 +129,7 @@ def _say(found: Settings, bench: Bench, on: list[str]) -> Question:
 
 
 def _played(
-    found: Settings, bench: Bench, on: list[str], label: str, changes: Mapping[Any, Any]
+    found: Settings, bench: PageTool, on: list[str], label: str, changes: Mapping[Any, Any]
 ) -> tuple[Option, Run | None]:
     table = found["input"]
     for path, value in changes.items():
@@ -152,7 +152,7 @@ def _played(
     ), run
 
 
-def _try(found: Settings, bench: Bench, on: list[str]) -> Question:
+def _try(found: Settings, bench: PageTool, on: list[str]) -> Question:
     path = ""
     if "pick" in found:
         (path, values), *others = mapping(found["pick"], "pick", "{play: [red 3, blue 4]}").items()
@@ -191,7 +191,7 @@ def _unanswered(table: Any, place: str) -> Any:
     return with_part(table, place, None)
 
 
-def _face(bench: Bench, written: object, path: str, changes: Settings) -> Face | None:
+def _face(bench: PageTool, written: object, path: str, changes: Settings) -> Face | None:
     """The face of the piece that a `pick` puts at `path`, if it is a piece."""
     if not path:
         return None
@@ -199,7 +199,7 @@ def _face(bench: Bench, written: object, path: str, changes: Settings) -> Face |
     return piece.face if isinstance(piece, Piece | Choice) else None
 
 
-def _tap(found: Settings, bench: Bench, on: list[str]) -> Question:
+def _tap(found: Settings, bench: PageTool, on: list[str]) -> Question:
     run = bench.must_run(found["input"], on)
     scene = bare(run.scene)
     options = []

@@ -69,16 +69,24 @@ class Answer(Generic[R]):
         return {"result": plain(self.result), "steps": steps, "warnings": list(self.warnings)}
 
 
+def shown_names(names: Iterable[str], *, side: str = "Player") -> tuple[str, ...]:
+    """
+    >>> shown_names(["Ana", "", "Ana"])
+    ('Ana (1)', 'Player 2', 'Ana (3)')
+    """
+    given = list(names)
+    return tuple(
+        f"{name} ({seat})" if name and given.count(name) > 1 else name or f"{side} {seat}"
+        for seat, name in enumerate(given, 1)
+    )
+
+
 class Working:
     """Gathers the steps, score lines, warnings and problems of one answer. Seats count from 1."""
 
     def __init__(self, names: Iterable[str] = (), *, side: str = "Player") -> None:
-        given = list(names)
         self._side = side
-        self.names = tuple(
-            f"{name} ({seat})" if name and given.count(name) > 1 else name or f"{side} {seat}"
-            for seat, name in enumerate(given, 1)
-        )
+        self.names = shown_names(names, side=side)
         self._steps: list[Step] = []
         self._warnings: list[str] = []
         self._problems: list[Problem] = []

@@ -11,6 +11,8 @@ from tableside.pieces import Choice, Piece
 from tableside.shapes import Exact, Flag, ListOf, Maybe, Number, OneOf, Record, Shape, Tally, Text
 
 _LONGEST = {int: 999, tuple: 200, str: 60}
+_PLAIN = frozenset({str, int, bool, NoneType})
+_PIECES = (Choice, Piece)
 
 
 @cache
@@ -71,12 +73,14 @@ def _is_fraction(kind: object) -> bool:
 
 def plain(value: object) -> Any:
     """Turn a typed value into what JSON can hold."""
-    if isinstance(value, Piece | Choice) or _is_fraction(type(value)):
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, _PIECES) or _is_fraction(type(value)):
         return str(value)
     if dataclasses.is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
-    if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
     return value

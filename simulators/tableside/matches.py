@@ -7,8 +7,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from tableside.answers import Answer, Cited, Step
-from tableside.pieces import Face
-from tableside.scenes import Item, Scene
+from tableside.scenes import Item, Scene, chip
 from tableside.sheets import Standing
 
 State = TypeVar("State")
@@ -17,6 +16,7 @@ Rules = TypeVar("Rules")
 
 YOU = 1  # the reader's seat
 NAMES = ("You", "Ada", "Bo", "Cy", "Di", "Ed")
+BACK = chip("Back", {"picked": ""})  # puts down whatever was picked
 
 
 def name(seat: int) -> str:
@@ -33,7 +33,7 @@ def does(seat: int, verb: str, third_person: str = "") -> str:
 
 def choice(label: str, move: str) -> Item:
     """A button in a scene, for a move that is not a piece."""
-    return Item(Face(caption=label, form="chip"), label, edit={"move": move})
+    return chip(label, {"move": move})
 
 
 @dataclass

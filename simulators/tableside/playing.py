@@ -1,7 +1,7 @@
 """Runs a match for a page. The page keeps the seed and the moves; the game is replayed from them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -13,7 +13,7 @@ from tableside.drawing.tags import Html, join, tag
 from tableside.matches import YOU, Log, Match, name
 from tableside.refusals import Refusal, refuse
 from tableside.registry import find_game
-from tableside.scenes import still
+from tableside.scenes import Item, each_item, keyed, still
 from tableside.words import listed
 
 LONGEST = 5000  # moves; far past any real game
@@ -79,34 +79,57 @@ def play(
     proceed: bool = False,
 ) -> dict[str, Any]:
     """Try the reader's `move`, give a `hint`, or `proceed` with one opponent's move; then draw the table."""
-    note = Html()
     try:
         match, now = replay(slug, seed, players, variants, moves)
     except Refusal as refusal:
         return {"html": draw_problems(refusal, rules_url), "moves": moves, "turn": None, "undo": None}
-    seat = match.turn(now.state)
-    if seat is not None and (hint if seat == YOU else proceed):
-        advice = match.advise(match.view(now.state, seat), Random(f"{seed}/{len(moves)}"))
-        move, note = (
-            ("", tag("div", "ts-advice", advice.reason, data_move=advice.move))
-            if seat == YOU
-            else (advice.move, note)
-        )
-    elif seat != YOU:
-        move = ""
+    seat, rng = match.turn(now.state), Random(f"{seed}/{len(moves)}")
+    note, hinted = Html(), ""
+    if seat != YOU:
+        move = match.advise(match.view(now.state, seat), rng).move if seat and proceed else ""
+    elif hint:
+        view = match.view(now.state, YOU)
+        advice = match.advise(view, rng)
+        note = tag("div", "ts-advice", advice.reason, data_move=advice.move)
+        move, hinted, picked = "", advice.move, _pick_for(match, view, advice.move, picked)
     if move:
         try:
             now = replay(slug, seed, players, variants, [*moves, move])[1]
             moves, picked = [*moves, move], ""
         except Refusal as refusal:
             note = draw_problems(refusal, rules_url)
-    html = _draw(match, now, picked, note, rules_url)
+    html = _draw(match, now, picked, hinted, note, rules_url)
     return {"html": html, "moves": moves, "picked": picked, "turn": match.turn(now.state), "undo": now.yours}
 
 
-def _draw(match: Match[Any, Any, Any], now: Moment, picked: str, note: Html, rules_url: str) -> Html:
+def _sets(item: Item, key: str) -> str | None:
+    return str(item.edit[key]) if item.edit and key in item.edit else None
+
+
+def _pick_for(match: Match[Any, Any, Any], view: object, move: str, picked: str) -> str:
+    """What must be picked for `move` to be one tap away."""
+    waiting, seen = [picked, ""], {picked, ""}
+    while waiting:
+        pick = waiting.pop(0)
+        items = [item for part in match.scene(view, pick)[1] for item in keyed(part).values()]
+        if any(_sets(item, "move") == move for item in items):
+            return pick
+        further = {_sets(item, "picked") or "" for item in items} - seen
+        seen |= further
+        # A pick is usually part of its move's text, so try those first.
+        waiting = sorted([*waiting, *further], key=lambda other: (other not in move, other))
+    return picked
+
+
+def _draw(
+    match: Match[Any, Any, Any], now: Moment, picked: str, hinted: str, note: Html, rules_url: str
+) -> Html:
     seat = match.turn(now.state)
     prompt, scene = match.scene(match.view(now.state, YOU), picked)
+    if hinted:
+        scene = each_item(
+            scene, lambda i: replace(i, mark="good", note="hint") if _sets(i, "move") == hinted else i
+        )
     table = tag("div", "ts-working", draw_scene(scene if seat == YOU else still(scene)), aria_live="off")
     headline = (
         tag("div", "ts-headline", prompt if seat == YOU else f"{name(seat)} to play…") if seat else None

@@ -10,7 +10,7 @@ from tableside.drawing.answers import draw_answer
 from tableside.drawing.positions import seat_names
 from tableside.drawing.questions import Option, draw_given, draw_question
 from tableside.drawing.tags import Html
-from tableside.game import Run
+from tableside.game import Game, Run, Tool
 from tableside.hints import plain
 from tableside.paths import part_of
 from tableside.registry import find_tool
@@ -29,6 +29,16 @@ class Drill:
     among: str = ""  # or else it is a position, or positions, in this list of the input
 
 
+def check(drill: Drill) -> None:
+    """Raises `LookupError` if the drill asks about something that its tool does not have."""
+    game, tool = find_tool(drill.tool)
+    _said(drill, _dealt(game, tool, Random(0), ()))
+
+
+def _dealt(game: Game[Any], tool: Tool[Any, Any, Any], rng: Random, variants: Sequence[str]) -> Run:
+    return game.run(tool, plain((tool.drill or tool.deal)(rng, game.rules_under(variants))), variants)
+
+
 def rules_cited(run: Run) -> list[str]:
     return sorted({str(step.rule) for step in run.answer.steps})
 
@@ -38,10 +48,8 @@ def question(
 ) -> tuple[Html, list[str]]:
     """Return the question, and the rules that it turns on."""
     game, tool = find_tool(drill.tool)
-    rng, rules = Random(seed), game.rules_under(variants)
-    runs = [
-        game.run(tool, plain((tool.drill or tool.deal)(rng, rules)), variants) for _ in range(_CANDIDATES)
-    ]
+    rng = Random(seed)
+    runs = [_dealt(game, tool, rng, variants) for _ in range(_CANDIDATES)]
     run = _instructive(runs, missed, rng)
     right = _said(drill, run)
     outcome = draw_answer(run.answer, still(run.scene), rules_url)

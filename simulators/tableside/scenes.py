@@ -78,12 +78,17 @@ class Bars:
 Scene = tuple[Row | Board | Bars, ...]
 
 
+def chip(label: str, edit: Edit | None) -> Item:
+    """A button in a scene, for something that is not a piece."""
+    return Item(Face(caption=label, form="chip"), label, edit=edit)
+
+
 def still(scene: Scene) -> Scene:
     """The same scene with nothing to tap, and no label that asks for a tap."""
     labelled = tuple(
         replace(part, label=re.sub(r"(^|[:.;,] )tap\b.*", "", part.label, flags=re.I)) for part in scene
     )
-    return _each_item(labelled, lambda item: replace(item, edit=None))
+    return each_item(labelled, lambda item: replace(item, edit=None))
 
 
 def bare(scene: Scene) -> Scene:
@@ -93,10 +98,10 @@ def bare(scene: Scene) -> Scene:
         for p in scene
         if not isinstance(p, Bars)
     )
-    return _each_item(parts, lambda i: replace(i, note="", mark="" if i.mark in ("good", "bad") else i.mark))
+    return each_item(parts, lambda i: replace(i, note="", mark="" if i.mark in ("good", "bad") else i.mark))
 
 
-def _each_item(scene: Scene, change: Callable[[Item], Item]) -> Scene:
+def each_item(scene: Scene, change: Callable[[Item], Item]) -> Scene:
     def changed(part: Row | Board | Bars) -> Row | Board | Bars:
         if isinstance(part, Row):
             return replace(part, items=tuple(map(change, part.items)))

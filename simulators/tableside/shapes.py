@@ -1,7 +1,6 @@
 """Shapes: what a type accepts, how it reads plain data, and its JSON Schema."""
 
 import re
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -21,7 +20,9 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True)
-class Shape(ABC):
+class Shape:
+    """Not an ABC, as every answer and form asks `isinstance` thousands of times."""
+
     field: Field
 
     def read(self, raw: object, path: str, problems: list[Problem]) -> Any:
@@ -32,11 +33,11 @@ class Shape(ABC):
             problems.append(Problem(path, str(error)))
             return None
 
-    @abstractmethod
-    def _read(self, raw: object, path: str, problems: list[Problem]) -> Any: ...
+    def _read(self, raw: object, path: str, problems: list[Problem]) -> Any:
+        raise NotImplementedError
 
-    @abstractmethod
-    def schema(self) -> Schema: ...
+    def schema(self) -> Schema:
+        raise NotImplementedError
 
     def _limits(self, low: str, high: str) -> Schema:
         return {key: n for key, n in ((low, self.field.min), (high, self.field.max)) if n is not None}
@@ -44,7 +45,7 @@ class Shape(ABC):
 
 class Flag(Shape):
     def _read(self, raw: object, path: str, problems: list[Problem]) -> bool:
-        word = spelling(str(raw)) if isinstance(raw, str) or raw in (0, 1) else ""
+        word = spelling(str(raw)[:100]) if isinstance(raw, str) or raw in (0, 1) else ""
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
             raise Unreadable(f"Expected yes or no, not {quote(raw)}.")
         return word in ("true", "yes", "on", "1")
@@ -130,9 +131,8 @@ def _loosely(name: str) -> tuple[str, str]:
     """Keys that ignore word order and plurals, or spaces."""
     words = [word.removesuffix("s") if len(word) > 3 else word for word in name.split()]
     # Numbers keep their order: "3 2 0" and "2 3 0" are different cards.
-    return " ".join(sorted(words, key=lambda word: word if word.isalpha() else "")), re.sub(
-        r"(?<=\D) | (?=\D)", "", name
-    )
+    any_order = " ".join(sorted(words, key=lambda word: word if word.isalpha() else ""))
+    return any_order, re.sub(r"(?<=\D) | (?=\D)", "", name)
 
 
 @dataclass(frozen=True)
@@ -199,12 +199,15 @@ class Record(Shape):
     members: Mapping[str, Shape]
     defaults: Mapping[str, object]  # as plain data
 
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {spelling(name): name for name in self.members}
+
     def _read(self, raw: object, path: str, problems: list[Problem]) -> Any:
         before, prefix = len(problems), f"{path}." if path else ""
-        names = {spelling(name): name for name in self.members}
         given: dict[str, object] = {}
         for key, value in _entries(raw):
-            name = key if key in self.members else names.get(spelling(key[:100]))
+            name = key if key in self.members else self._spellings.get(spelling(key[:100]))
             if name is None:
                 text = f"There is no field {quote(key)}. {suggest(key, self.members)}"
                 problems.append(Problem(prefix + key[:40], text))

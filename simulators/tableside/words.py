@@ -3,11 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _SAME = {"gray": "grey", "color": "colour", "colors": "colours", "traveler": "traveller"}
 _FILLER = {"of", "the"}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
+@lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
     """Reduce text to what matters when matching a name: no case, accents or punctuation.
 
@@ -71,6 +79,32 @@ def count(number: int, one: str, many: str = "") -> str:
 def figure(number: int) -> str:
     """Write a number with a minus sign that can be seen across a table."""
     return str(number).replace("-", "−")
+
+
+def spelled(number: int) -> str:
+    """
+    >>> spelled(0), spelled(3), spelled(12)
+    ('no', 'three', '12')
+    """
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else figure(number)
+
+
+def ordinal(place: int) -> str:
+    """From "first" to "ninth"."""
+    return _ORDINALS[place - 1]
+
+
+def percent(chance: "Fraction") -> str:
+    """Round a chance for reading, but never to a certainty that it is not.
+
+    >>> from fractions import Fraction
+    >>> percent(Fraction(1, 6)), percent(Fraction(1, 2)), percent(Fraction(1, 46656))
+    ('16.7%', '50%', 'under 0.1%')
+    """
+    tenths = round(chance * 1000)
+    if tenths in (0, 1000) and 0 < chance < 1:
+        return "over 99.9%" if tenths else "under 0.1%"
+    return f"{tenths / 10:g}%"
 
 
 def sentence(text: str) -> str:

@@ -15,7 +15,7 @@ from tests.harness import ENV, GAMES, ROOT
 OUR_SETTINGS = {"INHERIT": str(ROOT / "mkdocs.yml"), "watch": []}
 
 
-def timed(root, env=ENV, **settings):
+def timed(root, env, **settings):
     """Seconds, and peak megabytes."""
     (root / "mkdocs.yml").write_text(yaml.safe_dump({**OUR_SETTINGS, **settings}))
     started = perf_counter()
@@ -55,25 +55,23 @@ def measure(browser, server, scratch):
     # With the plugin off, the same Markdown still needs its ordinary extensions, and the navigation is MkDocs's own.
     extensions = ["attr_list", "admonition", "pymdownx.superfences", {"toc": {"permalink": "#"}}]
     off = {"plugins": ["search"], "nav": None, "markdown_extensions": extensions, "site_dir": "off"}
-    rounds = [(timed(small), timed(small, **off)) for _ in range(5)]
-    on, without = (median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
-    cache = scratch / "cache"
-    shutil.copytree(
-        next(server.site.glob("tableside/pyodide-*")),
-        cache / next(server.site.glob("tableside/pyodide-*")).name,
-    )
-    cold, _ = timed(small, {**ENV, "TABLESIDE_CACHE": str(cache)})
-    yield (
-        "Build, beside the plugin off",
-        f"{on / without:.2f} × ({on:.1f} s; {without:.1f} s; {cold:.1f} s with nothing cached)",
-    )
+    cache, runtime = scratch / "cache", next(server.site.glob("tableside/pyodide-*"))
+    shutil.copytree(runtime, cache / runtime.name)
+    # Installed packages have their .pyc files, so this checkout may write its own.
+    env = {**ENV, "TABLESIDE_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
+    rounds = []
+    for _ in range(5):
+        shutil.rmtree(cache / "bytecode", ignore_errors=True)
+        rounds.append((timed(small, env), timed(small, env), timed(small, env, **off)))
+    cold, on, without = (median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
+    yield "Build, beside the plugin off", f"{on / without:.2f} × ({on:.1f} s; {without:.1f} s)"
+    yield "The same, with no bytecode cached", f"{cold / without:.2f} × ({cold:.1f} s)"
 
     plugins = ["search", {"tableside": {"look": True, "simulators": "simulators"}}]
-    env = {**ENV, "TABLESIDE_CACHE": str(cache)}
     timed(large, env, plugins=plugins)  # fills the bytecode cache
     seconds, peak = timed(large, env, plugins=plugins)
     sizes = f"Briscola's page {page_size(large):.0f} kB against {page_size(small):.0f} kB"
     yield (
         "Build with 10 × the games",
-        f"{seconds / on:.1f} × the time, {peak / rounds[0][0][1]:.1f} × the memory; {sizes}",
+        f"{seconds / on:.1f} × the time, {peak / rounds[0][1][1]:.1f} × the memory; {sizes}",
     )

@@ -1,5 +1,4 @@
-"""Hive's move generation beside OpenSpiel's C++, on the same positions from contextlib import suppress
-from random games."""
+"""Hive's move generation beside OpenSpiel's C++, on the same positions from random games."""
 
 from contextlib import suppress
 from random import Random

@@ -4,6 +4,7 @@ from tableside.drawing.faces import draw_face
 from tableside.drawing.tags import Html, as_json, button, join, tag
 from tableside.hints import plain
 from tableside.scenes import Bars, Board, Item, Row, Scene, keyed
+from tableside.words import percent
 
 _MARGIN = 0.65  # from the outermost centres to the edge of a board
 
@@ -61,8 +62,6 @@ def _board(board: Board) -> Html:
 
 
 def _bars(bars: Bars) -> Html:
-    from tableside.mechanics.dice import percent  # only games with odds pay for importing fractions
-
     return join(
         tag(
             "div",

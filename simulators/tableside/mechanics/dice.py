@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import TypeVar
@@ -40,15 +39,3 @@ def rolls(sides: Sequence[T], dice: int) -> Iterator[tuple[tuple[T, ...], int]]:
         shown = Counter(roll)
         orders = factorial(dice) // prod(factorial(n) for n in shown.values())
         yield roll, orders * prod(weights[face] ** n for face, n in shown.items())
-
-
-def percent(chance: Fraction) -> str:
-    """Round a chance for reading, but never to a certainty that it is not.
-
-    >>> percent(Fraction(1, 6)), percent(Fraction(1, 2)), percent(Fraction(1, 46656))
-    ('16.7%', '50%', 'under 0.1%')
-    """
-    tenths = round(chance * 1000)
-    if tenths in (0, 1000) and 0 < chance < 1:
-        return "over 99.9%" if tenths else "under 0.1%"
-    return f"{tenths / 10:g}%"

@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Face, Field, Name, Working
+from tableside.answers import shown_names
 from tableside.games.coup import turns
 from tableside.games.coup.rules import (
     BLOCKED_BY,
@@ -203,7 +204,7 @@ def _sentence(work: Working, state: Turn, event: Event) -> tuple[str, Rule]:
 
 def view(table: Table, outcome: Outcome, rules: Rules) -> Scene:
     """The actor, and each player for whom something changed."""
-    names = Working(player.name for player in table.players).names
+    names = shown_names(player.name for player in table.players)
     rows = []
     for seat, was in enumerate(table.players, 1):
         coins, left = outcome.coins[seat - 1], outcome.influence[seat - 1]

@@ -7,12 +7,11 @@ from tableside.games.coup import positions, turns
 from tableside.games.coup.positions import Decision, Seat, View, acting
 from tableside.games.coup.rules import BLOCKED_BY, CLAIMS, COSTS, GAINS, TARGETED, Action, Character
 from tableside.games.coup.turns import Kind, Stage
-from tableside.matches import choice, name
+from tableside.matches import BACK, choice, name
 from tableside.scenes import Item, Row, Scene
 from tableside.words import count
 
 Asked = tuple[str, tuple[Item, ...]]  # a prompt, and its buttons
-_BACK = Item(Face(caption="Back", form="chip"), "Back", edit={"picked": ""})
 
 
 def draw(view: View, picked: str) -> tuple[str, Scene]:
@@ -130,7 +129,7 @@ def _actions(view: View, picked: str) -> Asked:
     rivals, able = turns.rivals(view.open.holdings, view.seat), turns.actions(view.own.coins)
     if picked in able:
         targets = (choice(name(n), acting(Action(picked), n)) for n in rivals)
-        return f"{picked.title()}: choose a rival", (*targets, _BACK)
+        return f"{picked.title()}: choose a rival", (*targets, BACK)
     items = []
     for action in Action:
         edit = {"move": acting(action, rivals[0] if action in TARGETED else None)}

@@ -20,9 +20,8 @@ from tableside.games.formula_d.rules import (
     place_after,
     skipped,
 )
-from tableside.mechanics.dice import percent
 from tableside.scenes import Bar, Bars, Mark, Scene
-from tableside.words import listed
+from tableside.words import listed, percent
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from tableside import Face
 from tableside.games.hive.notation import NAMES, Record, may_set_out, write_move
 from tableside.games.hive.position import ORIGIN
 from tableside.games.hive.rules import BUG, QUEENS, SIDES, Rules
 from tableside.games.hive.sight import Sight
 from tableside.games.hive.turns import LONGEST, Moves, Turn, Verdict, read_turn
-from tableside.scenes import Edit, Item, Row, Scene
+from tableside.scenes import Edit, Row, Scene, chip
 
 
 def moves_view(table: Turn, result: Moves, rules: Rules) -> Scene:
@@ -46,7 +45,7 @@ class _Table:
         if position.surrounded():
             return (replace(board, label=""),)
         if position.must_pass():
-            return board, Row("", (_button("Pass", self._make("pass")),))
+            return board, Row("", (chip("Pass", self._make("pass")),))
         # A question keeps the hand out of the way, unless it may be about placing the Queen.
         wanted = not sight.unaided or (sight.picked is None and position.cells[QUEENS[position.side]] is None)
         hand = sight.hand(position.side, self._take)
@@ -97,11 +96,7 @@ class _Table:
 
     def _controls(self) -> Row:
         position, piece = self.record.position, self.sight.picked
-        buttons = [_button(f"{SIDES[position.side]} to play: swap", self._make("+pass"))]
+        buttons = [chip(f"{SIDES[position.side]} to play: swap", self._make("+pass"))]
         if piece is not None and may_set_out(position, piece, None):
-            buttons.append(_button("Back to hand", self._make(f"+{NAMES[piece]} hand")))
-        return Row("", (*buttons, _button("Done", {"set_out": False, "move": ""})))
-
-
-def _button(label: str, edit: Edit | None) -> Item:
-    return Item(Face(caption=label, form="chip"), label, edit=edit)
+            buttons.append(chip("Back to hand", self._make(f"+{NAMES[piece]} hand")))
+        return Row("", (*buttons, chip("Done", {"set_out": False, "move": ""})))

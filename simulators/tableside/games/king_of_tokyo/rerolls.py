@@ -12,12 +12,10 @@ from tableside import Answer, Choice, Face, Field, Working
 from tableside.games.king_of_tokyo.chances import Chances, Counts
 from tableside.games.king_of_tokyo.resolving import count_dice
 from tableside.games.king_of_tokyo.rules import BLACK_DICE, MOST_DICE, NUMBERS, Die, Rule, Rules, set_points
-from tableside.mechanics.dice import percent
 from tableside.scenes import Bar, Bars, Item, Row, Scene
-from tableside.words import count, listed
+from tableside.words import count, listed, percent, spelled
 
 _SHOWN = 4  # keeps to compare
-_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class Target(Choice):
@@ -123,7 +121,7 @@ def _amount_of(target: Target, number: int) -> str:
 
 def _named(dice: Sequence[Die]) -> str:
     if dice[0] in NUMBERS:
-        return listed(f"{_WORDS[n - 1]} {die}{'s' if n > 1 else ''}" for die, n in Counter(dice).items())
+        return listed(f"{spelled(n)} {die}{'s' if n > 1 else ''}" for die, n in Counter(dice).items())
     return _amount_of(next(target for target, faces in FACES.items() if dice[0] in faces), len(dice))
 
 

@@ -6,6 +6,7 @@ from enum import auto
 from typing import Self
 
 from tableside import Choice, Cited, Face, Piece
+from tableside.words import spelled
 
 
 class Rule(Cited):
@@ -32,7 +33,6 @@ JOKERS = 5
 PACK = (JOKER - 1) * COPIES + JOKERS
 ROW = 6  # open cards
 SHADOW = 13  # counting cards in the shadow hand
-_SIZES = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def number_of(cards: Sequence[Card]) -> int:
 
 def called(cards: Sequence[Card]) -> str:
     """A set's name, such as "two 5s"."""
-    size = _SIZES[len(cards)] if len(cards) < len(_SIZES) else len(cards)
+    size = spelled(len(cards))
     return f"{size} {Card(number_of(cards))}{'s' if len(cards) > 1 else ''}"
 
 

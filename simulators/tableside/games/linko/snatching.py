@@ -6,6 +6,7 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Name, Working
+from tableside.answers import shown_names
 from tableside.games.linko.robbing import offers, rob
 from tableside.games.linko.rules import (
     JOKER,
@@ -143,7 +144,7 @@ def view(table: Turn, result: Snatches, rules: Rules) -> Scene:
 
 
 def _victims(table: Turn, result: Snatches) -> Iterator[Row]:
-    names = Working((opponent.name for opponent in table.opponents), side="Opponent").names
+    names = shown_names((opponent.name for opponent in table.opponents), side="Opponent")
     for seat in result.snatched:
         opponent = table.opponents[seat - 1]
         fates = (

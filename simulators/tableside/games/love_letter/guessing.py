@@ -9,9 +9,8 @@ from typing import Annotated
 from tableside import Answer, Field, Working, refuse
 from tableside.games.love_letter import rounds
 from tableside.games.love_letter.rules import GUESSES, Card, Rule, Rules
-from tableside.mechanics.dice import percent
 from tableside.scenes import Bar, Bars, Item, Row, Scene
-from tableside.words import count, listed
+from tableside.words import count, listed, percent
 
 _MOST_SEEN = 30  # more than the pack, so that a miscount gets a warning
 

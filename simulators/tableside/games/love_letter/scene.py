@@ -6,11 +6,10 @@ from tableside import Face
 from tableside.games.love_letter import positions, rounds
 from tableside.games.love_letter.positions import NEXT_ROUND, View, Words, spelled
 from tableside.games.love_letter.rules import TOKENS_TO_WIN, Card
-from tableside.matches import choice, name
+from tableside.matches import BACK, choice, name
 from tableside.scenes import Edit, Item, Row, Scene
 from tableside.words import count, listed
 
-_BACK = Item(Face(caption="Back", form="chip"), "Back", edit={"picked": ""})
 _EFFECTS = {
     Card.GUARD: "guess",
     Card.PRIEST: "look",
@@ -88,7 +87,7 @@ def _ask(view: View, legal: list[Words], chosen: Words) -> tuple[str, tuple[Item
         path = (*chosen, word)
         return Item(face, label, "" if _after(legal, path) else "dim", note, _edit(legal, path))
 
-    left, back = _left(view, chosen), (_BACK,) if chosen else ()
+    left, back = _left(view, chosen), (BACK,) if chosen else ()
     if len(left) == 3:
         return "Discard a card, with no effect", tuple(tap(c.face, c, f"discard {c}") for c in left)
     if len(left) == 2:

@@ -10,9 +10,8 @@ from typing import Annotated
 from tableside import Answer, Field, Working, refuse
 from tableside.games.pandemic import decks
 from tableside.games.pandemic.rules import DRAW, RATES, Rule, Rules, piles_of
-from tableside.mechanics.dice import percent
 from tableside.scenes import Bar, Bars, Scene
-from tableside.words import count, listed
+from tableside.words import count, listed, percent
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from tableside import Answer, Working
 from tableside.games.roll_for_it import cards
 from tableside.games.roll_for_it.cards import FaceUp, pattern
 from tableside.games.roll_for_it.rules import DICE, Rule, Rules
-from tableside.mechanics.dice import Die, percent
+from tableside.mechanics.dice import Die
 from tableside.scenes import Bar, Bars, Scene
-from tableside.words import count
+from tableside.words import count, percent
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated
 
 from tableside import Answer, Face, Field, Name, Working
+from tableside.answers import shown_names
 from tableside.games.schotten_totten.rules import (
     ROUND_POINTS,
     STONE_FACE,
@@ -90,7 +91,7 @@ def _standing(stones: list[int], rules: Rules) -> str:
 def view(table: Border, outcome: Outcome, rules: Rules) -> Scene:
     """The border runs down the screen, as nine stones side by side would not fit a phone."""
     held = _held(table)
-    names = Working(player.name for player in table.players).names
+    names = shown_names(player.name for player in table.players)
     places = {1: -_REACH, 0: 0.0, 2: _REACH}  # by holder; 0 is the border
 
     def give(stone: int, holder: int) -> Edit:

@@ -8,11 +8,10 @@ from typing import Annotated
 from tableside import Answer, Field, Name, Working
 from tableside.games.smash_up.cards import BASES, BRAIN, FACTORY, HOMEWORLD, MALL, OTHER, Base, Minion
 from tableside.games.smash_up.rules import Rule, Rules
-from tableside.words import count, listed
+from tableside.words import count, listed, ordinal
 
 POWER_A_POINT = 5  # at the Factory
 SMALL_BASE = 18  # the highest breakpoint in practice, where no ability changes the score
-ORDINALS = ("first", "second", "third", "fourth")
 
 Award = Annotated[int, Field(max=20, when=("base", OTHER))]
 
@@ -98,7 +97,7 @@ def base(table: Showdown, rules: Rules) -> Answer[Scored]:
 
 def _award_place(work: Working, seat: int, power: int, place: int, card: Base, *, tied: bool) -> None:
     points = card.awards[place - 1] if place <= len(card.awards) else 0
-    text = f"{'Tied for' if tied else 'In'} {ORDINALS[place - 1]} place, with {power} power."
+    text = f"{'Tied for' if tied else 'In'} {ordinal(place)} place, with {power} power."
     work.score(seat, points, text, Rule.TIED_PLACES if tied else Rule.PLACES)
 
 

@@ -19,13 +19,11 @@ from tableside.games.tokaido.rules import (
     temple_places,
 )
 from tableside.mechanics.ranking import Measure, decide, victory
-from tableside.words import count
+from tableside.words import count, ordinal
 
 Gifts = Annotated[int, Field("Coins at the temple", max=99)]
 Meals = Annotated[tuple[Meal, ...], Field("Meals, by printed price", max=8)]
 NeutralGifts = Annotated[int, Field("Neutral traveller's temple coins", hint="Two players only.", max=20)]
-
-_PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
 @dataclass(frozen=True)
@@ -83,7 +81,7 @@ def _temple(work: Working, gifts: list[int], neutral: int) -> None:
     if neutral and len(gifts) > 2:
         work.warn("Only a game for two has a neutral traveller, so its temple coins are left out.")
     for seat, place in sorted(temple_places([*gifts, neutral] if len(gifts) == 2 else gifts).items()):
-        rank = f"{_PLACES[place - 1]} at the temple"
+        rank = f"{ordinal(place)} at the temple"
         if seat > len(gifts):
             work.step(f"The neutral traveller is {rank}, and scores nothing.", Rule.NEUTRAL_TRAVELLER)
         else:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tableside import Face, Working
+from tableside import Face
+from tableside.answers import shown_names
 from tableside.games.tokaido.road import STAGES, Space, last_to_first, moved, with_room
 from tableside.games.tokaido.rules import Rules
 from tableside.games.tokaido.turns import Road, Turn, Walker, lay_out
@@ -27,7 +28,7 @@ _ACROSS = 5
 
 def view(table: Road, turn: Turn, rules: Rules) -> Scene:
     number, stage, positions = lay_out(table, rules)
-    names = Working((walker.name for walker in table.travellers), side="Traveller").names
+    names = shown_names((walker.name for walker in table.travellers), side="Traveller")
     tokens = _tokens(names)
     order = last_to_first(positions)
     lifted = table.lifted if table.lifted in order else 0

@@ -8,9 +8,8 @@ from typing import Annotated
 
 from tableside import Answer, Field, Working
 from tableside.games.total_rickall.rules import PARASITES, REALS, REALS_TO_LOSE, Rule, Rules
-from tableside.mechanics.dice import percent
 from tableside.scenes import Bar, Bars, Scene
-from tableside.words import count
+from tableside.words import count, percent
 
 
 @dataclass(frozen=True)
