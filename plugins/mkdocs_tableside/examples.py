@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mkdocs_tableside.expectations import mismatches
-from mkdocs_tableside.fences import PageTool, mapping, settings
+from mkdocs_tableside.fences import PlacedTool, mapping, settings
 from mkdocs_tableside.forms import Form, blank
 from mkdocs_tableside.pages import Page, known_variants
 from mkdocs_tableside.source import Mistake
@@ -26,35 +26,35 @@ _ACTIONS = {
 
 def example(text: str, page: Page) -> Html:
     found = settings(text, ("tool", "input", "expect"), ("title", "variants", "with"))
-    bench = PageTool.of(page, found["tool"])
-    pinned = known_variants(bench.entry, found.get("with", []))
-    run = bench.must_run(found["input"], pinned)
-    bench.tool.read(plain(run.table))  # as the browser will send it, defaults and all
+    placed = PlacedTool.of(page, found["tool"])
+    pinned = known_variants(placed.entry, found.get("with", []))
+    run = placed.must_run(found["input"], pinned)
+    placed.tool.read(plain(run.table))  # as the browser will send it, defaults and all
     _expect(run, mapping(found["expect"], "expect", "{winner: 1}"), "expect:")
     for name, expected in (
         mapping(found["variants"], "variants", "{id: {winner: 2}}").items() if "variants" in found else ()
     ):
-        changed = bench.must_run(found["input"], pinned + known_variants(bench.entry, name), f"{name}:")
+        changed = placed.must_run(found["input"], pinned + known_variants(placed.entry, name), f"{name}:")
         _expect(changed, mapping(expected, name, "{winner: 2}"), f"{name}:", f"With '{name}' on: ")
-    return tool_element(bench, plain(run.table), pinned, found.get("title"), "example")
+    return tool_element(placed, plain(run.table), pinned, found.get("title"), "example")
 
 
 def calculator(text: str, page: Page) -> Html:
     found = settings(text, ("tool",), ("input", "title", "with"))
-    bench = PageTool.of(page, found["tool"])
-    pinned = known_variants(bench.entry, found.get("with", []))
+    placed = PlacedTool.of(page, found["tool"])
+    pinned = known_variants(placed.entry, found.get("with", []))
     table = (
-        plain(bench.must_run(found["input"], pinned).table) if "input" in found else blank(bench.tool.input)
+        plain(placed.must_run(found["input"], pinned).table) if "input" in found else blank(placed.tool.input)
     )
-    return tool_element(bench, table, pinned, found.get("title"), "calculator")
+    return tool_element(placed, table, pinned, found.get("title"), "calculator")
 
 
 def picture(text: str, page: Page) -> Html:
     found = settings(text, ("tool", "input", "caption"), ("with",))
-    bench = PageTool.of(page, found["tool"])
-    scene = bench.must_run(found["input"], known_variants(bench.entry, found.get("with", []))).scene
+    placed = PlacedTool.of(page, found["tool"])
+    scene = placed.must_run(found["input"], known_variants(placed.entry, found.get("with", []))).scene
     if not scene:
-        raise Mistake(f"{bench.id} has no view to draw.", near="tool:")
+        raise Mistake(f"{placed.id} has no view to draw.", near="tool:")
     drawing = tag("div", "", draw_scene(still(scene[:1])))
     return tag("figure", "ts-picture", drawing, tag("figcaption", "", str(found["caption"])))
 
@@ -65,28 +65,28 @@ def _expect(run: Run, expected: Mapping[str, Any], near: str, when: str = "") ->
         raise Mistake(f"{when}{' '.join(faults)} It cites: {rules}.", near=near)
 
 
-def _output(bench: PageTool, table: object, variants: list[str]) -> Html:
+def _output(placed: PlacedTool, table: object, variants: list[str]) -> Html:
     try:
-        run = bench.run(table, variants)
+        run = placed.run(table, variants)
     except Refusal as refusal:
-        return draw_refusal(refusal, bench.rules_url, bench.tool.input)
-    return bench.draw(run)
+        return draw_refusal(refusal, placed.rules_url, placed.tool.input)
+    return placed.draw(run)
 
 
 def tool_element(
-    bench: PageTool, table: Mapping[str, Any], pinned: list[str], title: object, kind: str
+    placed: PlacedTool, table: Mapping[str, Any], pinned: list[str], title: object, kind: str
 ) -> Html:
-    about = bench.entry.about
-    on = bench.effective(pinned)
-    shown = _output(bench, table, pinned)
+    about = placed.entry.about
+    on = placed.effective(pinned)
+    shown = _output(placed, table, pinned)
     # The switch swaps one of these in. An empty one says that the variant changes nothing here.
     swaps = {" ".join(on): shown}
-    for mix in (*([name] for name in bench.entry.effective), *bench.entry.our_mixes):
-        variants = bench.effective(
+    for mix in (*([name] for name in placed.entry.effective), *placed.entry.our_mixes):
+        variants = placed.effective(
             [*pinned, *(name for name in mix if not set(about.variants[name].excludes) & set(pinned))]
         )
         if " ".join(variants) not in swaps:
-            swaps[" ".join(variants)] = _output(bench, table, variants)
+            swaps[" ".join(variants)] = _output(placed, table, variants)
     templates = (
         tag("template", "", html if html != shown else None, data_variants=key) for key, html in swaps.items()
     )
@@ -97,10 +97,10 @@ def tool_element(
             "div",
             "ts-head",
             tag("span", "ts-kicker", "Try it") if kind == "example" else None,
-            tag("b", "", str(title or bench.tool.title)),
+            tag("b", "", str(title or placed.tool.title)),
             (tag("span", "ts-tag", about.variants[name].title) for name in pinned),
         ),
-        Form(bench.tool.input, table, on, bench.page.packs).draw(),
+        Form(placed.tool.input, table, on, placed.page.packs).draw(),
         tag("output", "", shown, aria_atomic="false"),
         tag("div", "ts-status", role="status"),
         tag(
@@ -110,11 +110,11 @@ def tool_element(
         ),
         templates,
         role="group",
-        aria_label=title or bench.tool.title,
+        aria_label=title or placed.tool.title,
         data_state="static",
         data_input=as_json(table),
         data_with=" ".join(on) or None,
         data_without=" ".join(sorted({other for name in pinned for other in about.variants[name].excludes}))
         or None,
-        **bench.attributes(),
+        **placed.attributes(),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from mkdocs_tableside.library import Entry
@@ -23,6 +24,11 @@ def settings(text: str, required: Collection[str], optional: Collection[str]) ->
         raise Mistake(str(error), line=error.line) from None
     if not isinstance(found, dict):
         raise Mistake(f"Expected settings such as 'tool: briscola.trick', not {quote(found)}.")
+    check_keys(found, required, optional)
+    return found
+
+
+def check_keys(found: Mapping[str, Any], required: Collection[str], optional: Collection[str]) -> None:
     for key in found:
         if key not in (*required, *optional):
             raise Mistake(
@@ -30,7 +36,6 @@ def settings(text: str, required: Collection[str], optional: Collection[str]) ->
             )
     if missing := [f"'{key}'" for key in required if found.get(key) is None]:
         raise Mistake(f"This block needs {listed(missing)}.")
-    return found
 
 
 def mapping(raw: object, key: str, sample: str) -> Mapping[str, Any]:
@@ -40,7 +45,7 @@ def mapping(raw: object, key: str, sample: str) -> Mapping[str, Any]:
 
 
 @dataclass(frozen=True)
-class PageTool:
+class PlacedTool:
     """A tool, set up for use on one page."""
 
     page: Page
@@ -51,7 +56,7 @@ class PageTool:
     _drawn: dict[str, tuple[Answer[Any], Scene, Html]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, page: Page, tool_id: object) -> "PageTool":
+    def of(cls, page: Page, tool_id: object) -> "PlacedTool":
         if (entry := page.library.get(str(tool_id).partition(".")[0])) and entry.broken:
             raise AlreadyReported
         try:
@@ -74,7 +79,7 @@ class PageTool:
     def id(self) -> str:
         return f"{self.game.slug}.{self.tool.name}"
 
-    @property
+    @cached_property
     def rules_url(self) -> str:
         return self.page.rules_url(self.entry)
 

@@ -7,7 +7,7 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from mkdocs_tableside.branches import branch
-from mkdocs_tableside.fences import PageTool, settings
+from mkdocs_tableside.fences import PlacedTool, settings
 from mkdocs_tableside.pages import Page
 from mkdocs_tableside.source import Mistake
 from tableside.drawing.tags import Html, as_json, button, tag
@@ -51,13 +51,13 @@ def practice(text: str, page: Page) -> Html:
     drills = []
     for block in text.split("\n---\n"):
         found = settings(block, ("tool", "ask", "say"), ("among",))
-        bench = PageTool.of(page, found["tool"])
-        drills.append(Drill(**{key: str(value) for key, value in found.items()} | {"tool": bench.id}))
+        placed = PlacedTool.of(page, found["tool"])
+        drills.append(Drill(**{key: str(value) for key, value in found.items()} | {"tool": placed.id}))
         try:
             check(drills[-1])
         except LookupError as error:
             cause = (
-                f"{bench.id} has no {error} to ask about: 'say' is in its result, and 'among' in its input."
+                f"{placed.id} has no {error} to ask about: 'say' is in its result, and 'among' in its input."
             )
             raise Mistake(cause, near=f"say: {found['say']}") from None
     return tag(
@@ -67,7 +67,7 @@ def practice(text: str, page: Page) -> Html:
         tag("div", "ts-status", role="status"),
         tag("div", "ts-pair", tag("span", "ts-hint"), button("ts-button ts-primary", "Deal one")),
         data_drills=as_json([asdict(drill) for drill in drills]),
-        **{**bench.attributes(), "data_tool": None},
+        **{**placed.attributes(), "data_tool": None},
     )
 
 
@@ -77,7 +77,7 @@ def play(text: str, page: Page) -> Html:
     game = entry.game
     if game is None or game.match is None:
         raise Mistake(f"The simulator of {entry.about.title} has no 'match' to play.")
-    bench = PageTool(page, entry, game, game.tools[0])
+    placed = PlacedTool(page, entry, game, game.tools[0])
     actions = {"hint": "Hint", "undo": "Undo", "new": "New game"}
     return tag(
         "tableside-play",
@@ -91,5 +91,5 @@ def play(text: str, page: Page) -> Html:
         ),
         tag("div", "ts-hint", "A new game follows the players and house rules under Options."),
         data_players_from=min(game.match.counts(game.rules)),
-        **{**bench.attributes(), "data_tool": None},
+        **{**placed.attributes(), "data_tool": None},
     )

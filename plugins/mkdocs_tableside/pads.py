@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mkdocs_tableside.examples import tool_element
-from mkdocs_tableside.fences import PageTool, mapping, settings
+from mkdocs_tableside.fences import PlacedTool, mapping, settings
 from mkdocs_tableside.forms import blank
 from mkdocs_tableside.front_matter import counts
 from mkdocs_tableside.furniture import sheet
@@ -51,10 +51,10 @@ def pad(text: str, page: Page) -> Html:
     attributes: dict[str, object] = {}
     editor = None
     if "tool" in found:
-        bench = PageTool.of(page, found["tool"])
-        plan |= _scored_by(bench, plan["sides"])
-        attributes = bench.attributes()
-        editor = tag("template", "", tool_element(bench, blank(bench.tool.input), [], None, "round"))
+        placed = PlacedTool.of(page, found["tool"])
+        plan |= _scored_by(placed, plan["sides"])
+        attributes = placed.attributes()
+        editor = tag("template", "", tool_element(placed, blank(placed.tool.input), [], None, "round"))
     # A page's pads are told apart by kind, so that adding or moving one loses nobody's game.
     kind = "counters" if "track" in found or "shared" in found else "scores"
     if kind in page.pads:
@@ -88,12 +88,12 @@ def pad(text: str, page: Page) -> Html:
     )
 
 
-def _scored_by(bench: PageTool, allowed: Any) -> dict[str, Any]:
-    for name, shape in bench.tool.input.members.items():
+def _scored_by(placed: PlacedTool, allowed: Any) -> dict[str, Any]:
+    for name, shape in placed.tool.input.members.items():
         named = isinstance(shape, ListOf) and isinstance(shape.item, Record) and "name" in shape.item.members
-        if isinstance(shape, ListOf) and named and "scores" in bench.tool.result.members:
+        if isinstance(shape, ListOf) and named and "scores" in placed.tool.result.members:
             sides = range(shape.field.min or 1, (shape.field.max or 0) + 1)
-            members = bench.tool.input.members.items()
+            members = placed.tool.input.members.items()
             seats = [
                 key
                 for key, m in members
@@ -105,14 +105,14 @@ def _scored_by(bench: PageTool, allowed: Any) -> dict[str, Any]:
                 "sides": [n for n in sides if n in allowed] or list(sides),
                 "entry": {
                     "field": name,
-                    "table": blank(bench.tool.input),
+                    "table": blank(placed.tool.input),
                     "row": blank(shape.item),
                     "seats": seats,
                 },
-                "closes": bench.game.close is not None,
+                "closes": placed.game.close is not None,
             }
     cause = (
-        f"{bench.id} cannot score a pad. It needs a list of sides with a 'name', and 'scores' as a result."
+        f"{placed.id} cannot score a pad. It needs a list of sides with a 'name', and 'scores' as a result."
     )
     raise Mistake(cause, near="tool:")
 

@@ -1,5 +1,6 @@
 """The MkDocs hooks: a thin shell around plain functions."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,8 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             server.watch(self.config.simulators)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        # A build makes millions of small objects and few cycles, so look for those less often.
+        gc.set_threshold(max(gc.get_threshold()[0], 20_000))
         path = Path(config.config_file_path or "mkdocs.yml")
         self.settings = Source(path.name, decode(path.read_bytes()) if path.is_file() else "")
         use_simulators(*filter(None, [self.config.simulators]), afresh=self.serving)

@@ -1,7 +1,6 @@
 """The engine's door for a page: a JSON request in, a JSON reply out. The build uses it too."""
 
 import json
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from tableside.hints import plain
 from tableside.playing import play
 from tableside.practice import Drill, question
 from tableside.refusals import Refusal
-from tableside.registry import find_game, find_tool
+from tableside.registry import find_game, find_tool, look_again
 from tableside.sheets import Round, Sheet
 
 Reply = dict[str, Any]
@@ -82,7 +81,7 @@ def install(bundle: str) -> None:
             path.write_bytes(archive.get_data(name))
     if "/games" not in games.__path__:
         games.__path__.insert(0, "/games")
-    sys.path_importer_cache.pop("/games", None)
+    look_again()
 
 
 def handle(request: str) -> str:

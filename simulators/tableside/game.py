@@ -75,7 +75,7 @@ class Run:
     rules: Any
     answer: Answer[Any]
 
-    @property
+    @cached_property
     def scene(self) -> Scene:
         return self.tool.view(self.table, self.answer.result, self.rules) if self.tool.view else ()
 

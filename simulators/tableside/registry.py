@@ -1,6 +1,7 @@
 """Finds games by folder, and imports each only when it is asked for."""
 
 import sys
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module, invalidate_caches
 from importlib.util import find_spec
@@ -25,11 +26,18 @@ def use_simulators(*own: str | Path, afresh: bool = False) -> None:
         ):
             del sys.modules[name]
     games.__path__[:] = [*(str(Path(folder).resolve()) for folder in own), BUILT_IN]
-    invalidate_caches()
     _load.cache_clear()
+    look_again()
 
 
-def folders() -> dict[str, Path]:
+def look_again() -> None:
+    """Notice folders that have been added."""
+    invalidate_caches()
+    folders.cache_clear()
+
+
+@cache
+def folders() -> Mapping[str, Path]:
     """Each game's folder, by slug. Earlier entries of `games.__path__` win, as they do on import."""
     found = [file.parent for root in reversed(games.__path__) for file in Path(root).glob("*/__init__.py*")]
     return dict(sorted({folder.name.replace("_", "-"): folder for folder in found}.items()))
