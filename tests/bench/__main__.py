@@ -6,10 +6,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import builds, hive, starts, use, win_rates
+from tests.bench import builds, hive, memory, starts, use, win_rates
 from tests.harness import build_site, chromium, serve
 
-PARTS = {"starts": starts, "use": use, "hive": hive, "builds": builds, "win_rates": win_rates}
+PARTS = {
+    "starts": starts,
+    "use": use,
+    "memory": memory,
+    "hive": hive,
+    "builds": builds,
+    "win_rates": win_rates,
+}
 
 with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
     print(

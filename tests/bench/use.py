@@ -1,7 +1,5 @@
-"""Once Python is up: taps, the next page, the opponents, and memory."""
+"""Once Python is up: taps, the next page and the opponents."""
 
-import re
-from pathlib import Path
 from statistics import median
 
 from tableside import find_game, find_tool, slugs
@@ -49,18 +47,6 @@ def dealt(tool, count):
     return [game.deal(found, seed) for seed in range(count)]
 
 
-def memory(browser, page):
-    session = page.context.new_cdp_session(page)
-    session.send("HeapProfiler.collectGarbage")
-    page.wait_for_timeout(3000)
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    rollups = [Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer"]
-    used = max(
-        (int(re.search(r"Pss_Anon: +(\d+)", f.read_text())[1]) for f in rollups if f.exists()), default=0
-    )
-    return f"{used / 1e3:.0f} MB, {session.send('Memory.getDOMCounters')['nodes']} nodes"
-
-
 def measure(browser, server, scratch):
     taps, new_game, same_game, moves = {}, {}, {}, {}
     with visit(browser, server, reduced_motion="reduce") as page:
@@ -83,15 +69,3 @@ def measure(browser, server, scratch):
         yield "Live result on the next page, same game", worst(same_game)
         yield "The same, for a game not loaded yet", worst(new_game)
         yield "Slowest computer move, median game", worst(moves)
-
-    with visit(browser, server) as page:
-        page.goto("")
-        readings = []
-        for _ in range(4):  # the first loads every game
-            for slug in (slugs() * 2)[:50]:
-                go(page, f"games/{slug}/table/")
-                tool = page.locator("tableside-tool").first
-                tool.evaluate(TIMED, dealt(tool, 20))
-            go(page, "")
-            readings.append(memory(browser, page))
-        yield "Memory after each 1,000 calculations and 50 navigations", " → ".join(readings)

@@ -36,22 +36,22 @@ def visit(browser, server, **options):
     assert page.faults == []
 
 
+FOLLOW = """(path) => {
+    document.querySelector("article").dataset.old = "";
+    const site = new URL("../../", document.querySelector("script[data-tableside]").src);
+    const link = Object.assign(document.createElement("a"), { href: new URL(path, site) });
+    document.body.append(link);
+    link.click();
+    link.remove();
+}"""
+ARRIVED = "!document.querySelector('article[data-old], article :not(:defined)')"
+
+
 def go(page, path):
     """Follow a link, which keeps the page's Python running."""
     for step in ("game-night/", path) if path.partition("?")[0] in page.url else (path,):
-        page.evaluate(
-            """(path) => {
-            document.querySelector("article").dataset.old = "";
-            const site = new URL("../../", document.querySelector("script[data-tableside]").src);
-            const link = Object.assign(document.createElement("a"), { href: new URL(path, site) });
-            document.body.append(link);
-            link.click();
-            link.remove();
-        }""",
-            step,
-        )
-        # Not `wait_for_selector`, whose handle would keep every old page in memory.
-        page.wait_for_function("!document.querySelector('article[data-old], article :not(:defined)')")
+        page.evaluate(FOLLOW, step)
+        page.wait_for_function(ARRIVED)
 
 
 def press(within, name):

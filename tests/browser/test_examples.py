@@ -206,3 +206,18 @@ def test_editing_an_example_gets_pythons_answer(tab, slug):
         "&nbsp;", " "
     ) in answer["html"].replace("&quot;", '"')
     assert tab.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_pages_that_were_left_are_not_kept_in_memory(page):
+    session = page.context.new_cdp_session(page)
+
+    def nodes_after_a_tour():
+        for path in ("games/hive/", "games/coup/learn/", "games/rook/", ""):
+            go(page, path)
+        page.wait_for_timeout(500)
+        session.send("HeapProfiler.collectGarbage")
+        return session.send("Memory.getDOMCounters")["nodes"]
+
+    page.goto("")
+    first = nodes_after_a_tour()
+    assert min(nodes_after_a_tour() for _ in range(3)) <= first

@@ -1,7 +1,7 @@
 // Custom elements start and stop themselves, so instant navigation needs few hooks.
 import { Ask } from "./ask.js";
 import { openLink } from "./links.js";
-import { indexOnDemand, mendTheme } from "./material.js";
+import { indexOnDemand, mendTheme, widthWatches } from "./material.js";
 import { keepNavigationInstant, revealTargets } from "./navigation.js";
 import { Ready, saveForOffline } from "./offline.js";
 import { Picker } from "./picker.js";
@@ -31,6 +31,7 @@ function onEachPage() {
 }
 
 const pages = /** @type {any} */ (window).document$;
+pages?.subscribe(widthWatches());
 if (pages) pages.subscribe(() => setTimeout(onEachPage));
 else onEachPage();
 addEventListener("hashchange", openLink);

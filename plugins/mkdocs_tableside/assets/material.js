@@ -18,6 +18,27 @@ export function mendTheme() {
   }
 }
 
+/**
+ * Material watches the screen's width for each page's sidebars and never stops, which pins about 100 kB a page.
+ * @returns {() => void} to call just after it has mounted a page: it ends the watches of the page before
+ */
+export function widthWatches() {
+  const { addListener } = MediaQueryList.prototype;
+  /** @type {(() => void)[]} */
+  let ofLastPage = [];
+  /** @type {(() => void)[]} */
+  const justMade = [];
+  MediaQueryList.prototype.addListener = function (listener) {
+    addListener.call(this, listener);
+    if (this.media.includes("min-width")) justMade.push(() => this.removeListener(listener));
+    queueMicrotask(() => justMade.splice(0));
+  };
+  return () => {
+    for (const end of ofLastPage) end();
+    ofLastPage = justMade.splice(0);
+  };
+}
+
 /** Material indexes the whole site on every load, which takes seconds. Hold that back until someone searches. */
 export function indexOnDemand() {
   if (new URLSearchParams(location.search).has("q")) return;
