@@ -1,6 +1,7 @@
 """The engine's door for a page: a JSON request in, a JSON reply out. The build uses it too."""
 
 import json
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from tableside.hints import plain
 from tableside.playing import play
 from tableside.practice import Drill, question
 from tableside.refusals import Refusal
-from tableside.registry import find_game, find_tool, look_again
+from tableside.registry import find_game, find_tool, folders
 from tableside.sheets import Round, Sheet
 
 Reply = dict[str, Any]
@@ -81,7 +82,8 @@ def install(bundle: str) -> None:
             path.write_bytes(archive.get_data(name))
     if "/games" not in games.__path__:
         games.__path__.insert(0, "/games")
-    look_again()
+    sys.path_importer_cache.pop("/games", None)  # `invalidate_caches` would import much that was trimmed
+    folders.cache_clear()
 
 
 def handle(request: str) -> str:

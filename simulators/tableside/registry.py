@@ -26,14 +26,9 @@ def use_simulators(*own: str | Path, afresh: bool = False) -> None:
         ):
             del sys.modules[name]
     games.__path__[:] = [*(str(Path(folder).resolve()) for folder in own), BUILT_IN]
-    _load.cache_clear()
-    look_again()
-
-
-def look_again() -> None:
-    """Notice folders that have been added."""
     invalidate_caches()
     folders.cache_clear()
+    _load.cache_clear()
 
 
 @cache

@@ -11,9 +11,14 @@ from tests.harness import PHONE, PREFIX, launch_options, serve
 ROUNDS = 5
 # The Long Tasks API misses long freezes, so stalls are gaps in a 10 ms heartbeat.
 PROBE = """
-window.probe = { stall: 0, shift: 0 };
+window.probe = { stall: 0, painted: 0, shift: 0 };
 let beat = performance.now();
-const pulse = () => { probe.stall = Math.max(probe.stall, performance.now() - beat - 10); beat = performance.now() };
+const pulse = () => {
+  const now = performance.now(), paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? now;
+  probe.stall = Math.max(probe.stall, now - beat - 10);
+  probe.painted = Math.max(probe.painted, now - Math.max(beat + 10, paint));
+  beat = now;
+};
 setInterval(pulse, 10);
 new PerformanceObserver((list) => list.getEntries().forEach((e) => probe.shift += e.value)).observe({ type: "layout-shift", buffered: true });
 new MutationObserver(() => {
@@ -61,6 +66,7 @@ def measure(browser, server, scratch):
                     probe = opened(browser, scratch / f"{name}-{number}", address)
                     times[name, when].append(probe["live"])
                     stalls[name].append(probe["stall"])
+                    stalls[name, "painted"].append(probe["painted"])
     for when in ("first", "repeat"):
         site, naive, rival = (median(times[name, when]) for name in pages)
         others = f"naive {naive:.0f} ms; markdown-exec {rival / naive:.2f} ×"
@@ -82,10 +88,9 @@ def measure(browser, server, scratch):
             stalls["starting"].append(page.evaluate("probe.stall"))
     yield "Runtime fetched to read a worked result", f"{read} bytes"
     yield "Runtime sent, gzipped", f"{sent(server, is_runtime) / 1e6:.2f} MB"
-    whole = (
-        f"{median(stalls['site']):.0f} ms with the page's own load; naive {median(stalls['naive']):.0f} ms"
-    )
-    yield "Longest main-thread stall while Python starts", f"{median(stalls['starting']):.0f} ms ({whole})"
+    stall = {name: f"{median(found):.0f} ms" for name, found in stalls.items()}
+    yield "Longest main-thread stall while Python starts", f"{stall['starting']} (naive {stall['naive']})"
+    yield "The same on a table page", f"{stall['site', 'painted']} after first paint; {stall['site']} before"
 
     weights, shifts = {}, {}
     for slug in sorted(path.name for path in (server.site / "games").iterdir()):
