@@ -89,10 +89,10 @@ SNAPSHOT = """(change) => new Promise((resolve) => {
         const store = (mode) => opening.result.transaction("snapshots", mode).objectStore("snapshots");
         store("readonly").get("python").onsuccess = async ({ target: { result } }) => {
             if (!result || !change) return resolve(Boolean(result));
-            const image = new Uint8Array(result.size);
-            for (const [place, block] of result.blocks) image.set(place > 4e6 ? block.fill(7) : block, place);
+            const words = new Int32Array(result.blocks.fill(7, 2e6, 6e6).buffer);
             // "resealed" gets past the checksum, as an image that was bad from the start would.
-            const sum = new Int32Array(image.buffer).reduce((total, n) => (Math.imul(total, 31) + n) | 0, image.length);
+            const mixed = (total, n) => (Math.imul(total, 31) + n) | 0;
+            const sum = words.reduce(mixed, [result.size, ...result.places].reduce(mixed, 0));
             const spoilt = { ...result, ...(change === "resealed" && { sum }) };
             store("readwrite").put(spoilt, "python").onsuccess = () => resolve(true);
         };

@@ -29,10 +29,14 @@ function stored(use) {
 /** @param {Uint8Array} bytes */
 const wordsOf = (bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
 
-/** A damaged image might start, and then give wrong answers. @param {Uint8Array} image */
-function checksum(image) {
-  const words = wordsOf(image);
-  let total = image.length;
+/**
+ * A damaged image might start, and then give wrong answers.
+ * @param {number[]} places
+ * @param {Uint8Array} blocks
+ */
+function checksum(places, blocks) {
+  const words = wordsOf(blocks);
+  let total = places.reduce((sum, place) => (Math.imul(sum, 31) + place) | 0, 0);
   for (let n = 0; n < words.length; n++) total = (Math.imul(total, 31) + (words[n] ?? 0)) | 0;
   return total;
 }
@@ -40,10 +44,13 @@ function checksum(image) {
 /** @returns {Promise<{key: string, image: Uint8Array} | undefined>} `key` names the files that it was made with */
 export async function findSnapshot() {
   try {
-    const { key, size, blocks, sum } = await stored((store) => store.get("python"));
+    const { key, size, places, blocks, sum } = await stored((store) => store.get("python"));
+    if (checksum([size, ...places], blocks) !== sum) return undefined;
     const image = new Uint8Array(size);
-    for (const [place, block] of blocks) image.set(block, place);
-    return checksum(image) === sum ? { key, image } : undefined;
+    for (const [n, place] of places.entries()) {
+      image.set(blocks.subarray(n * BLOCK, n * BLOCK + Math.min(BLOCK, size - place)), place);
+    }
+    return { key, image };
   } catch {
     return undefined;
   }
@@ -54,13 +61,15 @@ export async function findSnapshot() {
  * @param {Uint8Array} image
  */
 export function keepSnapshot(key, image) {
-  // Arrays, as WebKit cannot store a Blob in a private window.
-  const blocks = new Map();
-  for (let place = 0; place < image.length; place += BLOCK) {
-    const block = image.subarray(place, place + BLOCK);
-    if (wordsOf(block).some((word) => word)) blocks.set(place, block.slice());
-  }
-  return stored((store) => store.put({ key, size: image.length, blocks, sum: checksum(image) }, "python"));
+  const size = image.length;
+  const blockAt = (/** @type {number} */ place) => image.subarray(place, place + BLOCK);
+  const every = Array.from({ length: Math.ceil(size / BLOCK) }, (_, n) => n * BLOCK);
+  const places = every.filter((place) => wordsOf(blockAt(place)).some((word) => word));
+  // An array, as WebKit cannot store a Blob in a private window.
+  const blocks = new Uint8Array(places.length * BLOCK);
+  for (const [n, place] of places.entries()) blocks.set(blockAt(place), n * BLOCK);
+  const sum = checksum([size, ...places], blocks);
+  return stored((store) => store.put({ key, size, places, blocks, sum }, "python"));
 }
 
 export const dropSnapshot = () => stored((store) => store.delete("python"));
