@@ -6,7 +6,7 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,7 +19,7 @@ ROOT = "tableside"  # the folder in the built site
 WORKER = "worker/main.js"  # among the assets
 _ENGINE = Path(tableside.__file__).parent
 _ASSETS = Path(__file__).with_name("assets")
-_IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import|import[ \t]+([\w., ]+))", re.MULTILINE)
+_IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*|[\w., ]*)", re.MULTILINE)
 _COMPILER = b"".join([runtime.VERSION.encode(), *map(Path.read_bytes, sorted(bytecode.SCRIPTS.glob("*.*")))])
 _NOTICE = (
     f"Pyodide {runtime.VERSION} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
@@ -32,17 +32,28 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:12]
 
 
-def archive(files: Mapping[str, bytes]) -> bytes:
-    """A zip that is the same for the same files. It is compressed later, whole, which saves a fifth."""
+def archive(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """A zip that is the same for the same files. A browser's are gzipped whole, which is a fifth smaller."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as zipped:
         for name in sorted(files):
-            zipped.writestr(zipfile.ZipInfo(name), files[name])
+            zipped.writestr(zipfile.ZipInfo(name), files[name], compression)
     return data.getvalue()
 
 
 def _read(paths: Iterable[Path], base: Path) -> dict[str, bytes]:
     return {path.relative_to(base).as_posix(): path.read_bytes() for path in sorted(paths)}
+
+
+def _imported(source: bytes) -> Iterator[bytes]:
+    """Whatever may be a module. A false match costs nothing, and a miss only a slower start.
+
+    >>> list(_imported(b"import re\\nfrom xml.etree import ElementTree"))
+    [b're', b'xml.etree.ElementTree']
+    """
+    for package, names in _IMPORT.findall(source):
+        for name in re.findall(rb"[\w.]+", names) or [b"*"]:
+            yield b".".join([package, name]) if package else name
 
 
 def _bytes(data: bytes | Path) -> bytes:
@@ -67,10 +78,7 @@ class Bundles:
 
     def _add_archive(self, name: str, files: Mapping[str, bytes]) -> str:
         for source in (data for path, data in files.items() if path.endswith(".py")):
-            # A false match costs nothing, and a miss only a slower start.
-            self._imports.update(
-                word for names in _IMPORT.findall(source) for word in re.findall(rb"[\w.]+", b" ".join(names))
-            )
+            self._imports.update(_imported(source))
         data = archive(files)
         return self._add_job(f"{name}-{digest(_COMPILER, data)}.zip", data, data)
 

@@ -6,6 +6,7 @@ import json
 from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
+from zipfile import ZIP_DEFLATED
 
 import tableside
 from mkdocs_tableside.bundles import archive
@@ -47,4 +48,6 @@ def _wheel() -> bytes:
         f"{name},sha256={base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip('=')},{len(data)}\n"
         for name, data in sorted(files.items())
     ]
-    return archive(files | {f"{info}/RECORD": "".join([*record, f"{info}/RECORD,,\n"]).encode()})
+    return archive(
+        files | {f"{info}/RECORD": "".join([*record, f"{info}/RECORD,,\n"]).encode()}, ZIP_DEFLATED
+    )

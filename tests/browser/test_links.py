@@ -123,7 +123,7 @@ def test_a_pad_with_any_part_spoilt_is_refused_or_can_be_shown_and_exported(page
     page.get_by_label("Player 1, Round 1").fill("12")
     accepted, tried = page.evaluate(f"""async () => {{
         const {{ isSheet, verdict }} = await ({MODULE})("table/sheet.js");
-        const {{ asCsv }} = await ({MODULE})("table/history.js");
+        const {{ asCsv }} = await ({MODULE})("table/exports.js");
         const element = document.querySelector("tableside-pad"), good = structuredClone(element.keeper.sheet);
         const paths = (value, path) => [path, ...(value && typeof value === "object" ? Object.keys(value).flatMap((key) => paths(value[key], [...path, key])) : [])];
         let accepted = 0, tried = 0;

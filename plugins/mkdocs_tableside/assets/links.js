@@ -1,5 +1,6 @@
 // State in a link: `#s=1.` and then JSON, deflated with its checksum, in URL-safe base 64.
-import { button, make } from "./dom.js";
+import { messageOf } from "./dom.js";
+import { notice } from "./notice.js";
 import { isRecord } from "./storage.js";
 
 const VERSION = 1;
@@ -43,21 +44,6 @@ export async function stateIn(fragment) {
   return state;
 }
 
-/**
- * A message at the bottom of the screen. It replaces the last one.
- * @param {string} text
- * @param {HTMLElement[]} actions
- */
-export function notice(text, ...actions) {
-  document.querySelector(".ts-notice")?.remove();
-  const close = button(actions.length ? "Not now" : "OK", () => {}, "ts-quiet");
-  const made = make("aside", { class: "ts-notice md-typeset", "aria-label": "Notice" });
-  made.append(make("span", { role: "alert" }, text), make("span", {}, close, ...actions));
-  made.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && made.remove());
-  document.body.append(made);
-  return made;
-}
-
 /** Hands the state in the address to the element that it is for. That element cancels the event. */
 export async function openLink() {
   const { hash } = location;
@@ -70,7 +56,7 @@ export async function openLink() {
       throw new Error("This link is for something that is no longer on this page.");
     if (state.pad) leaveLink();
   } catch (error) {
-    notice(error instanceof Error ? error.message : `${error}`);
+    notice(messageOf(error));
   }
 }
 

@@ -1,6 +1,6 @@
 // Saves the whole site in the background, says when it is ready, and offers updates.
 import { button, make, one, Part, SITE } from "./dom.js";
-import { notice } from "./links.js";
+import { notice } from "./notice.js";
 import { isAllSaved, save, stored } from "./storage.js";
 
 const root = document.documentElement;

@@ -1,4 +1,5 @@
 // The one worker that runs Python. It starts on the first request, and outlives navigation.
+import { words } from "./dom.js";
 
 // The worker reports each step of its start, so silence means that it has hung.
 const SILENT_START_MS = 45_000;
@@ -92,6 +93,13 @@ function send(bundle, request) {
     worker.postMessage({ bundle, request });
   });
 }
+
+/**
+ * The variants to tell the engine of: those that are on, and can change a result.
+ * @param {DOMStringMap} engine an element's tool, as the build wrote it
+ * @param {string[]} [on]
+ */
+export const effective = (engine, on = []) => words(engine.effective).filter((id) => on.includes(id));
 
 export const isRunning = () => "python" in document.documentElement.dataset;
 

@@ -1,10 +1,10 @@
 // <tableside-tool>: a form, and the engine's answer to what is in it.
-import { all, button, hit, one, Part, words } from "./dom.js";
+import { all, button, hit, messageOf, one, Part, words } from "./dom.js";
 import { Form, withPart } from "./form.js";
 import { leaveLink } from "./links.js";
 import { unfold } from "./navigation.js";
 import { centreBoards, itemIn, showOutput, untouched } from "./output.js";
-import { ask, isRunning, newSeed } from "./python.js";
+import { ask, effective, isRunning, newSeed } from "./python.js";
 import { isRecord, load, save } from "./storage.js";
 import { pageSwitch } from "./switch.js";
 
@@ -99,7 +99,7 @@ export class Tool extends Part {
 
   /** Those that can change a result. */
   get #effective() {
-    return words(this.dataset.effective).filter((id) => this.#variants.includes(id));
+    return effective(this.dataset, this.#variants);
   }
 
   get #wanted() {
@@ -192,8 +192,7 @@ export class Tool extends Part {
    * @param {() => void} retry
    */
   #fail(error, retry) {
-    const cause = error instanceof Error ? error.message : String(error);
-    this.#status("failed", `${cause} What you entered is kept. `, button("Retry", retry));
+    this.#status("failed", `${messageOf(error)} What you entered is kept. `, button("Retry", retry));
   }
 
   /** @param {Event} event */

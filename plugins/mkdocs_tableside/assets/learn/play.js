@@ -1,7 +1,7 @@
 // <tableside-play>: a whole game against the computer. Only the seed and the moves are kept.
-import { all, button, hit, one, Part, words } from "../dom.js";
+import { all, button, hit, messageOf, one, Part } from "../dom.js";
 import { showOutput } from "../output.js";
-import { ask, newSeed } from "../python.js";
+import { ask, effective, newSeed } from "../python.js";
 import { isRecord, isTexts, load, save } from "../storage.js";
 import { pageSwitch } from "../switch.js";
 
@@ -61,7 +61,7 @@ export class Play extends Part {
 
   #start() {
     const chosen = pageSwitch();
-    const variants = words(this.dataset.effective).filter((id) => chosen?.variants.includes(id));
+    const variants = effective(this.dataset, chosen?.variants);
     const players = chosen?.choice.players ?? Number(this.dataset.playersFrom);
     this.#replaced = this.#game;
     this.#resume({ seed: newSeed(), players, variants, moves: [] });
@@ -124,7 +124,7 @@ export class Play extends Part {
     } catch (error) {
       this.dataset.state = "failed";
       status.replaceChildren(
-        `${error instanceof Error ? error.message : error} The game is kept. `,
+        `${messageOf(error)} The game is kept. `,
         button("Retry", () => this.#send(more)),
       );
     }

@@ -1,6 +1,6 @@
 // <tableside-practice>: endless dealt questions, which come back to the rules that were missed.
-import { one, Part, words } from "../dom.js";
-import { ask, newSeed } from "../python.js";
+import { messageOf, one, Part } from "../dom.js";
+import { ask, effective, newSeed } from "../python.js";
 import { isTexts, load, save } from "../storage.js";
 import { pageSwitch } from "../switch.js";
 
@@ -30,10 +30,10 @@ export class Practice extends Part {
   }
 
   async #deal() {
-    const { drills = "[]", bundle = "", effective, rules } = this.dataset;
+    const { drills = "[]", bundle = "", rules } = this.dataset;
     const kinds = JSON.parse(drills);
     const seed = newSeed();
-    const variants = words(effective).filter((id) => pageSwitch()?.variants.includes(id));
+    const variants = effective(this.dataset, pageSwitch()?.variants);
     const next = one(this, ".ts-pair button", HTMLButtonElement);
     const status = one(this, ":scope > .ts-status");
     this.dataset.state = "waiting";
@@ -59,7 +59,7 @@ export class Practice extends Part {
     } catch (error) {
       this.dataset.state = "failed";
       next.textContent = "Retry";
-      status.textContent = error instanceof Error ? error.message : `${error}`;
+      status.textContent = messageOf(error);
     }
   }
 }

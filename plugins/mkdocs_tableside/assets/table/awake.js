@@ -1,6 +1,6 @@
 // Keeps the screen on. The browser takes the lock back whenever the tab is hidden.
 import { all } from "../dom.js";
-import { notice } from "../links.js";
+import { notice } from "../notice.js";
 
 let wanted = false;
 /** @type {WakeLockSentinel | null} */

@@ -1,6 +1,6 @@
 // The sheets that rise over a pad: one round in the game's own tool, and who won.
 import { all, button, make, one } from "../dom.js";
-import { roundName } from "./grids.js";
+import { roundName } from "./grid.js";
 import { showSum, sumBox } from "./keypad.js";
 import { leaders, nameAt, newRound, rulesFor } from "./sheet.js";
 

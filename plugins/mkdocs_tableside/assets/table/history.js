@@ -1,13 +1,15 @@
-// <tableside-history>: past games on this device, and files of them.
+// <tableside-history>: past games on this device.
+
 import { button, hit, make, one, Part, SITE } from "../dom.js";
-import { fragmentFor, notice } from "../links.js";
-import { forget, isFromNewerRelease, isRecord, keys, load, save, stored, VERSION } from "../storage.js";
+import { fragmentFor } from "../links.js";
+import { notice } from "../notice.js";
+import { forget, isFromNewerRelease, keys, load, save, stored } from "../storage.js";
+import { asCsv, asJson, download, sheetsIn } from "./exports.js";
 import { fingerprint, isSheet, isTouched, nameAt, newId, scoresOf, verdict } from "./sheet.js";
 import { figure } from "./sums.js";
 
 /** @import {Sheet} from "./sheet.js" */
 
-const FORMAT = "tableside-history";
 const LARGEST_FILE = 20_000_000;
 const SHOWN = 50;
 
@@ -16,63 +18,6 @@ const sheetsUnder = (start) =>
   keys(start)
     .flatMap((key) => load(key, isSheet) ?? [])
     .sort((a, b) => b.started.localeCompare(a.started));
-
-/** @param {Sheet[]} sheets */
-export function asCsv(sheets) {
-  /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. @param {string | number} value */
-  const cell = (value) =>
-    typeof value === "number"
-      ? value
-      : `"${value.replace(/^(?=\s*[-=+@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
-  const rows = sheets.flatMap((sheet) =>
-    sheet.names.map((_, n) => {
-      const { scores, winners, over } = sheet.standing;
-      const result = over ? (winners.includes(n + 1) ? "won" : "did not win") : "unfinished";
-      return [
-        sheet.id,
-        sheet.started,
-        sheet.title,
-        sheet.variants.join(" "),
-        n + 1,
-        nameAt(sheet, n),
-        scores[n] ?? "",
-        result,
-      ];
-    }),
-  );
-  const head = ["id", "started", "game", "variants", "seat", "name", "score", "result"];
-  return `\ufeff${[head, ...rows].map((row) => `${row.map(cell).join()}\r\n`).join("")}`;
-}
-
-/**
- * @param {string} text
- * @returns {Sheet[]} or else an error in words for the reader
- */
-export function sheetsIn(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    throw new Error("That file is not JSON, or is cut short.");
-  }
-  if (!isRecord(file) || file.format !== FORMAT) throw new Error("That file is not a Tableside export.");
-  if (file.version > VERSION)
-    throw new Error("That file is from a newer version of the site. Update, and try again.");
-  if (!Array.isArray(file.games)) throw new Error("That file has no list of games.");
-  const bad = file.games.findIndex((game) => !isSheet(game));
-  if (bad >= 0) throw new Error(`Game ${bad + 1} in that file is damaged.`);
-  return file.games;
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export class History extends Part {
   #shown = SHOWN;
@@ -108,10 +53,7 @@ export class History extends Part {
     ];
     const unread = keys("").filter((key) => key.startsWith("aside:") || isFromNewerRelease(key));
     const aside = Object.fromEntries(unread.map((key) => [key, stored(key)]));
-    const text =
-      kind === "csv"
-        ? asCsv(games)
-        : JSON.stringify({ format: FORMAT, version: VERSION, games, aside }, null, 1);
+    const text = kind === "csv" ? asCsv(games) : asJson(games, aside);
     download(`tableside-${new Date().toISOString().slice(0, 10)}.${kind}`, text);
   }
 

@@ -1,12 +1,13 @@
 // <tableside-pad>: a score pad, or a set of counters.
-import { button, hit, make, one, Part } from "../dom.js";
-import { notice } from "../links.js";
+import { button, hit, make, messageOf, one, Part } from "../dom.js";
+import { notice } from "../notice.js";
 import { showOutput } from "../output.js";
 import { isAllSaved, isFromNewerRelease, keys, PREFIX } from "../storage.js";
 import { pageSwitch } from "../switch.js";
 import { showAwake } from "./awake.js";
+import { drawCounters, step } from "./counters.js";
 import { chooseWinners, enterRound, roundAt } from "./entry.js";
-import { drawCounters, drawScores, roundName, step } from "./grids.js";
+import { drawScores, roundName } from "./grid.js";
 import { Keeper, withOwnId } from "./keeper.js";
 import { attachKeypad } from "./keypad.js";
 import { lineUp, reseat } from "./lineup.js";
@@ -118,7 +119,7 @@ export class Pad extends Part {
         this.#draw();
       });
     } catch (error) {
-      this.#failure = error instanceof Error ? error.message : `${error}`;
+      this.#failure = messageOf(error);
       this.#draw();
     }
   }

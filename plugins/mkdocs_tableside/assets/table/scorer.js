@@ -1,6 +1,5 @@
 // Has the engine score a pad's rounds, and say where the game stands.
-import { words } from "../dom.js";
-import { ask } from "../python.js";
+import { ask, effective } from "../python.js";
 import { fingerprint, isFinished, isStarted, nameAt, rulesFor, scoresOf, standingOf } from "./sheet.js";
 
 /** @import {Keeper} from "./keeper.js" */
@@ -67,8 +66,8 @@ export class Scorer {
 
   /** @param {Record<string, unknown>} request */
   #ask(request) {
-    const { tool, bundle = "", effective, rules } = this.engine;
-    const variants = words(effective).filter((id) => this.keeper.sheet.variants.includes(id));
+    const { tool, bundle = "", rules } = this.engine;
+    const variants = effective(this.engine, this.keeper.sheet.variants);
     return ask(bundle, { ...request, tool, variants, rules_url: rules });
   }
 

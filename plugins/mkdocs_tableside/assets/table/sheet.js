@@ -32,19 +32,21 @@ export const newId = () => Date.now().toString(36) + Math.random().toString(36).
  */
 export function newSheet({ game, kind, title, side, categories }, names, variants) {
   return {
-    ...{
-      id: newId(),
-      game,
-      kind,
-      title,
-      side,
-      started: new Date().toISOString(),
-      names,
-      first: null,
-      variants,
-    },
-    ...{ rounds: categories.map((label) => newRound(names, label)), counters: {}, shared: {} },
-    ...{ ended: false, chosen: null, standing: { scores: [], winners: [], over: false } },
+    id: newId(),
+    game,
+    kind,
+    title,
+    side,
+    started: new Date().toISOString(),
+    names,
+    first: null,
+    variants,
+    rounds: categories.map((label) => newRound(names, label)),
+    counters: {},
+    shared: {},
+    ended: false,
+    chosen: null,
+    standing: { scores: [], winners: [], over: false },
   };
 }
 
