@@ -93,8 +93,8 @@ export function saveForOffline() {
     notice("Save the whole site to use with no signal? It takes about 8 MB.", button("Save", register));
   };
   // Reading, and a calculator that is starting, come first.
-  const whenQuiet = () =>
-    document.querySelector("[data-state=waiting]") ? setTimeout(whenQuiet, 500) : start();
+  const starting = "[data-state=waiting], .ts-calculator[data-state=static]";
+  const whenQuiet = () => (document.querySelector(starting) ? setTimeout(whenQuiet, 500) : start());
   addEventListener("load", () => setTimeout(whenQuiet, controlled ? 0 : 1500));
 }
 
