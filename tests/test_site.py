@@ -1,5 +1,6 @@
 """The built site as a whole, and the source's own conventions."""
 
+import ast
 import gzip
 import re
 import subprocess
@@ -82,7 +83,7 @@ def test_the_engine_imports_only_the_standard_library_and_no_game_imports_anothe
     engine = ROOT / "simulators" / "tableside"
     for path in engine.rglob("*.py"):
         own = path.relative_to(engine).parts
-        for name, _ in imports_in(path.read_bytes(), "tableside"):
+        for name, _ in imports_in(ast.parse(path.read_bytes()), "tableside"):
             parts = name.split(".")
             assert parts[0] in {"tableside", *IN_A_BROWSER}, (path, name)
             assert parts[:2] != ["tableside", "games"] or list(own[:2]) == parts[1:3], (path, name)

@@ -42,7 +42,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         # A build makes millions of small objects and few cycles, so look for those less often.
-        gc.set_threshold(max(gc.get_threshold()[0], 20_000))
+        gc.set_threshold(max(gc.get_threshold()[0], 100_000))
         path = Path(config.config_file_path or "mkdocs.yml")
         self.settings = Source(path.name, decode(path.read_bytes()) if path.is_file() else "")
         use_simulators(*filter(None, [self.config.simulators]), afresh=self.serving)

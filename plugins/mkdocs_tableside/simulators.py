@@ -36,9 +36,9 @@ def files_of(folder: Path) -> dict[str, Path]:
     return found | ({name: added[0]} if added else {})
 
 
-def imports_in(source: bytes, package: str = "") -> Iterator[tuple[str, int]]:
+def imports_in(tree: ast.AST, package: str = "") -> Iterator[tuple[str, int]]:
     """The full name of each module imported, with the line. `package` holds the source."""
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.iter_child_nodes(tree):
         if isinstance(node, ast.Import):
             yield from ((alias.name, node.lineno) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -47,6 +47,8 @@ def imports_in(source: bytes, package: str = "") -> Iterator[tuple[str, int]]:
                 [f"{module}.{alias.name}" for alias in node.names] if module == games.__name__ else [module]
             )
             yield from ((name, node.lineno) for name in names)
+        elif not isinstance(node, ast.expr):
+            yield from imports_in(node, package)
 
 
 def _is_own(path: object) -> bool:
@@ -77,8 +79,6 @@ def faults_in(slug: str, folder: Path) -> list[Fault]:
     if not own:
         return []
     try:
-        for path in own:
-            compile(path.read_bytes(), path, "exec")
         if faults := list(_missing_imports(named, folder.name)):
             return faults
         for tool in _read_afresh(slug).tools:
@@ -95,7 +95,9 @@ def faults_in(slug: str, folder: Path) -> list[Fault]:
 
 def _missing_imports(paths: Mapping[str, Path], package: str) -> Iterator[Fault]:
     for place, path in paths.items():
-        for name, line in imports_in(path.read_bytes(), ".".join([games.__name__, *place.split("/")[:-1]])):
+        tree = ast.parse(path.read_bytes(), path)
+        compile(tree, path, "exec")  # the browser gets every file, even one that nothing imports
+        for name, line in imports_in(tree, ".".join([games.__name__, *place.split("/")[:-1]])):
             other_game = name.startswith(f"{games.__name__}.") and name.split(".")[2] != package
             if other_game or name.partition(".")[0] not in {"tableside", *IN_A_BROWSER}:
                 cause = "A simulator can import the standard library, tableside and its own folder."

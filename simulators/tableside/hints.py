@@ -12,7 +12,7 @@ from tableside.shapes import Exact, Flag, ListOf, Maybe, Number, OneOf, Record, 
 
 _LONGEST = {int: 999, tuple: 200, str: 60}
 _PLAIN = frozenset({str, int, bool, NoneType})
-_PIECES = (Choice, Piece)
+_PIECES = frozenset({Choice, Piece})
 
 
 @cache
@@ -48,7 +48,7 @@ def _shape(hint: Any, field: Field, limited: bool) -> Shape:
         return Tally(field, _shape(args[0], Field(), limited), _shape(args[1], Field(), limited))
     if hint in (bool, int, str):
         return Flag(field) if hint is bool else Number(field) if hint is int else Text(field)
-    if isinstance(hint, type) and issubclass(hint, Piece | Choice):
+    if isinstance(hint, type) and _is_piece(hint):
         return OneOf(field, hint)
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return dataclasses.replace(record_of(hint, limited=limited), field=field)
@@ -66,6 +66,11 @@ def _merged(*fields: Field) -> Field:
     return Field(**{key: value for f in fields for key, value in vars(f).items() if value != unset[key]})
 
 
+def _is_piece(kind: type) -> bool:
+    # `issubclass` would ask every game's pieces, as Piece is an ABC.
+    return not _PIECES.isdisjoint(kind.__mro__)
+
+
 def _is_fraction(kind: object) -> bool:
     # By name: importing fractions would slow the start of every game that has no odds.
     return getattr(kind, "__module__", "") == "fractions"
@@ -77,7 +82,7 @@ def plain(value: object) -> Any:
         return value
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
-    if isinstance(value, _PIECES) or _is_fraction(type(value)):
+    if _is_piece(type(value)) or _is_fraction(type(value)):
         return str(value)
     if dataclasses.is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value)}

@@ -21,6 +21,12 @@ TIMED = f"""async (tool, inputs) => {{ {UNTIL}
     }}
     return times;
 }}"""
+ARRIVAL = """() => { window.arrival = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
+    const watcher = new MutationObserver(() => {
+        if (document.querySelector(".ts-calculator[data-state=live]")) watcher.disconnect(), resolve(performance.now() - timeStamp);
+    });
+    watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
+}, { once: true, capture: true })) }"""
 HINTS = f"""async (play) => {{ {UNTIL}
     const settled = () => play.dataset.state === "waiting" && until(play, (state) => state !== "waiting");
     let slowest = 0;
@@ -48,7 +54,7 @@ def dealt(tool, count):
 
 
 def measure(browser, server, scratch):
-    taps, new_game, same_game, moves = {}, {}, {}, {}
+    taps, new_game, same_game, arrivals, moves = {}, {}, {}, {}, {}
     with visit(browser, server, reduced_motion="reduce") as page:
         page.goto("games/briscola/table/")
         is_live(page.locator("tableside-tool").first)
@@ -57,7 +63,9 @@ def measure(browser, server, scratch):
                 go(page, f"games/{slug}/")
                 page.wait_for_timeout(300)
                 (times[slug],) = page.locator("tableside-tool").first.evaluate(TIMED, [None])
+            page.evaluate(ARRIVAL)
             go(page, f"games/{slug}/table/")
+            arrivals[slug] = page.evaluate("arrival")
             for tool in page.locator("tableside-tool").all():
                 is_live(tool)
                 taps[tool.get_attribute("data-tool")] = median(tool.evaluate(TIMED, dealt(tool, 5)))
@@ -68,4 +76,5 @@ def measure(browser, server, scratch):
         yield "Tap to new result, median tool", worst(taps)
         yield "Live result on the next page, same game", worst(same_game)
         yield "The same, for a game not loaded yet", worst(new_game)
+        yield "From a tap on a link to a live calculator", worst(arrivals)
         yield "Slowest computer move, median game", worst(moves)
