@@ -26,23 +26,24 @@ def timed(root, env, **settings):
 
 
 def copies(root, times):
-    """Every game again under other names, with its own copy of the simulator."""
+    """Every game so many times, each with a simulator of the site's own."""
     shutil.copytree(ROOT / "docs", root / "docs")
-    (root / "simulators").mkdir()
     for folder in GAMES.iterdir():
         slug, name = folder.name, folder.name.replace("-", "_")
-        for n in range(1, times):
-            pages = shutil.copytree(folder, root / "docs" / "games" / f"{slug}-{n}")
+        for n in range(times):
+            new = f"{slug}-{n}" if n else slug
+            package = new.replace("-", "_")
+            pages = shutil.copytree(folder, root / "docs" / "games" / new, dirs_exist_ok=True)
             for page in pages.glob("*.md"):
-                page.write_text(page.read_text().replace(f"tool: {slug}.", f"tool: {slug}-{n}."))
+                page.write_text(page.read_text().replace(f"tool: {slug}.", f"tool: {new}."))
             code = shutil.copytree(
                 ROOT / "simulators" / "tableside" / "games" / name,
-                root / "simulators" / f"{name}_{n}",
+                root / "simulators" / package,
                 ignore=shutil.ignore_patterns("__pycache__"),
             )
             for file in code.glob("*.py"):
-                text = re.sub(rf"games\.{name}\b", f"games.{name}_{n}", file.read_text())
-                file.write_text(re.sub(rf'(= Game\(\s*)"{slug}"', rf'\1"{slug}-{n}"', text))
+                text = re.sub(rf"games\.{name}\b", f"games.{package}", file.read_text())
+                file.write_text(re.sub(rf'(= Game\(\s*)"{slug}"', rf'\1"{new}"', text))
     return root
 
 
@@ -69,9 +70,8 @@ def measure(browser, server, scratch):
 
     plugins = ["search", {"tableside": {"look": True, "simulators": "simulators"}}]
     timed(large, env, plugins=plugins)  # fills the bytecode cache
-    seconds, peak = timed(large, env, plugins=plugins)
+    rounds = [(*timed(small, env, plugins=plugins), *timed(large, env, plugins=plugins)) for _ in range(5)]
+    seconds, peak, large_seconds, large_peak = map(median, zip(*rounds, strict=True))
+    growth = f"{large_seconds / seconds:.1f} × the time ({large_seconds:.0f} s), {large_peak / peak:.1f} × the memory"
     sizes = f"Briscola's page {page_size(large):.0f} kB against {page_size(small):.0f} kB"
-    yield (
-        "Build with 10 × the games",
-        f"{seconds / on:.1f} × the time, {peak / rounds[0][1][1]:.1f} × the memory; {sizes}",
-    )
+    yield "Build with 10 × the games", f"{growth}; {sizes}"

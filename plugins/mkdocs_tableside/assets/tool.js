@@ -17,6 +17,10 @@ import { pageSwitch } from "./switch.js";
 const changed = new Map();
 const UNDO_STEPS = 100;
 
+/** @param {() => unknown} task */
+const whenIdle = (task) =>
+  "requestIdleCallback" in window ? requestIdleCallback(task, { timeout: 100 }) : setTimeout(task);
+
 export class Tool extends Part {
   #form = new Form(one(this, ".ts-form"), (input, typing) => this.#change(input, typing));
   #output = one(this, "output");
@@ -55,11 +59,14 @@ export class Tool extends Part {
     this.listen(this, "click", (event) => this.#tap(event));
     this.listen(document, "tableside-choice", () => this.#showSeated(this.input));
     this.listen(document, "tableside-link", (event) => this.#open(/** @type {CustomEvent} */ (event)));
-    /** @param {() => unknown} task */
-    const whenIdle = (task) =>
-      "requestIdleCallback" in window ? requestIdleCallback(task, { timeout: 100 }) : setTimeout(task);
-    if (this.#isCalculator) whenIdle(() => this.#compute());
-    else if (isRunning() && this === all(document, "tableside-tool")[0]) {
+    this.#wake();
+  }
+
+  #wake() {
+    if (!isRunning()) {
+      if (this.#isCalculator) whenIdle(() => this.#compute());
+    } else if (this.#isCalculator) this.#compute();
+    else if (this === all(document, "tableside-tool")[0]) {
       // Python is up from an earlier page, so load this game before the first tap.
       whenIdle(
         () => isRunning() && this.#ask({ action: "run", input: this.input, rules_url: "" }).catch(() => {}),
