@@ -11,7 +11,7 @@ const WORDS = {
     "That needs https. Everything else works while you are connected.",
   ],
   off: ["Not saved for offline use", "This copy of the site was built without it."],
-  asking: ["Not saved yet", "Saving takes about 8 MB."],
+  asking: ["Not saved yet", "Saving takes about 9 MB."],
   saving: ["Saving for offline use…", "Keep this page open for a moment."],
   ready: ["Ready to use offline", "Every page and calculator works on this device with no signal."],
   failed: ["Could not save for offline use", ""],
@@ -90,7 +90,7 @@ export function saveForOffline() {
     report("asking");
     if (stored("asked-to-save")) return;
     save("asked-to-save", true);
-    notice("Save the whole site to use with no signal? It takes about 8 MB.", button("Save", register));
+    notice("Save the whole site to use with no signal? It takes about 9 MB.", button("Save", register));
   };
   // Reading, and a calculator that is starting, come first.
   const starting = "[data-state=waiting], .ts-calculator[data-state=static]";
