@@ -209,15 +209,12 @@ def test_editing_an_example_gets_pythons_answer(tab, slug):
 
 
 def test_pages_that_were_left_are_not_kept_in_memory(page):
-    session = page.context.new_cdp_session(page)
-
-    def nodes_after_a_tour():
-        for path in ("games/hive/", "games/coup/learn/", "games/rook/", ""):
-            go(page, path)
-        page.wait_for_timeout(500)
-        session.send("HeapProfiler.collectGarbage")
-        return session.send("Memory.getDOMCounters")["nodes"]
-
     page.goto("")
-    first = nodes_after_a_tour()
-    assert min(nodes_after_a_tour() for _ in range(3)) <= first
+    page.evaluate("window.left = []")
+    for path in ("games/hive/", "games/coup/learn/", "games/rook/") * 3:
+        go(page, path)
+        page.evaluate("left.push([...document.querySelectorAll('main *')].map((each) => new WeakRef(each)))")
+    page.wait_for_timeout(500)
+    page.request_gc()
+    # The browser itself may still point into the last few.
+    assert page.evaluate("left.slice(0, -3).flat().filter((each) => each.deref()).length") == 0
