@@ -121,15 +121,20 @@ def _pick_for(match: Match[Any, Any, Any], view: object, move: str, picked: str)
     return picked
 
 
+def _hinting(item: Item, move: str) -> Item:
+    """Rings the tap that makes `move`, and no other that could be made."""
+    if _sets(item, "move") == move:
+        return replace(item, mark="good", note="hint")
+    return replace(item, mark="") if item.edit and item.mark == "good" else item
+
+
 def _draw(
     match: Match[Any, Any, Any], now: Moment, picked: str, hinted: str, note: Html, rules_url: str
 ) -> Html:
     seat = match.turn(now.state)
     prompt, scene = match.scene(match.view(now.state, YOU), picked)
     if hinted:
-        scene = each_item(
-            scene, lambda i: replace(i, mark="good", note="hint") if _sets(i, "move") == hinted else i
-        )
+        scene = each_item(scene, lambda item: _hinting(item, hinted))
     table = tag("div", "ts-working", draw_scene(scene if seat == YOU else still(scene)), aria_live="off")
     headline = (
         tag("div", "ts-headline", prompt if seat == YOU else f"{name(seat)} to play…") if seat else None
