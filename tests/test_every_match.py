@@ -113,7 +113,7 @@ def test_a_hint_marks_the_tap_that_makes_its_move(slug):
             html = play(slug, 3, players, variants, moves, "", hint=True)["html"]
             advised = unescape(re.search(r'data-move="([^"]*)"', html)[1])
             marked = re.findall(r'data-edit="([^"]*)"[^>]* aria-label="[^"]*, hint"', html)
-            assert marked
+            assert len(marked) == 1
             assert all([["move"], advised] in json.loads(unescape(edit)) for edit in marked)
 
 

@@ -13,7 +13,7 @@ from tableside.drawing.tags import Html, join, tag
 from tableside.matches import YOU, Log, Match, name
 from tableside.refusals import Refusal, refuse
 from tableside.registry import find_game
-from tableside.scenes import Item, each_item, keyed, still
+from tableside.scenes import Item, Scene, each_item, keyed, still
 from tableside.words import listed
 
 LONGEST = 5000  # moves; far past any real game
@@ -102,6 +102,10 @@ def play(
     return {"html": html, "moves": moves, "picked": picked, "turn": match.turn(now.state), "undo": now.yours}
 
 
+def _items(scene: Scene) -> list[Item]:
+    return [item for part in scene for item in keyed(part).values()]
+
+
 def _sets(item: Item, key: str) -> str | None:
     return str(item.edit[key]) if item.edit and key in item.edit else None
 
@@ -111,7 +115,7 @@ def _pick_for(match: Match[Any, Any, Any], view: object, move: str, picked: str)
     waiting, seen = [picked, ""], {picked, ""}
     while waiting:
         pick = waiting.pop(0)
-        items = [item for part in match.scene(view, pick)[1] for item in keyed(part).values()]
+        items = _items(match.scene(view, pick)[1])
         if any(_sets(item, "move") == move for item in items):
             return pick
         further = {_sets(item, "picked") or "" for item in items} - seen
@@ -121,11 +125,17 @@ def _pick_for(match: Match[Any, Any, Any], view: object, move: str, picked: str)
     return picked
 
 
-def _hinting(item: Item, move: str) -> Item:
-    """Rings the tap that makes `move`, and no other that could be made."""
-    if _sets(item, "move") == move:
-        return replace(item, mark="good", note="hint")
-    return replace(item, mark="") if item.edit and item.mark == "good" else item
+def _hinting(scene: Scene, move: str) -> Scene:
+    """Rings the first tap that makes `move`, and no other that could be made."""
+    waiting = [item for item in _items(scene) if _sets(item, "move") == move]
+
+    def marked(item: Item) -> Item:
+        if item in waiting:
+            waiting.clear()
+            return replace(item, mark="good", note="hint")
+        return replace(item, mark="") if item.edit and item.mark == "good" else item
+
+    return each_item(scene, marked)
 
 
 def _draw(
@@ -134,7 +144,7 @@ def _draw(
     seat = match.turn(now.state)
     prompt, scene = match.scene(match.view(now.state, YOU), picked)
     if hinted:
-        scene = each_item(scene, lambda item: _hinting(item, hinted))
+        scene = _hinting(scene, hinted)
     table = tag("div", "ts-working", draw_scene(scene if seat == YOU else still(scene)), aria_live="off")
     headline = (
         tag("div", "ts-headline", prompt if seat == YOU else f"{name(seat)} to play…") if seat else None
