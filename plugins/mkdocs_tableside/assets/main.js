@@ -31,7 +31,8 @@ function onEachPage() {
 }
 
 const pages = /** @type {any} */ (window).document$;
-pages?.subscribe(widthWatches());
-if (pages) pages.subscribe(() => setTimeout(onEachPage));
-else onEachPage();
+if (pages) {
+  pages.subscribe(widthWatches());
+  pages.subscribe(() => setTimeout(onEachPage));
+} else onEachPage();
 addEventListener("hashchange", openLink);
