@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from mkdocs_tableside.cli import main
+from tableside.playing import LONGEST, play
 from tests.harness import ENV
 
 PAST_EVERY_LIMIT = """
@@ -58,3 +60,13 @@ def test_every_field_of_every_tool_refuses_too_much():
     )
     assert done.returncode == 0, done.stderr[-2000:]
     assert int(done.stdout) > 300
+
+
+def test_a_stored_game_with_too_many_moves_is_refused_unplayed():
+    assert "at most 5000 moves" in play("hive", 1, 2, [], ["pass"] * (LONGEST + 1), "")["html"]
+
+
+def test_the_command_refuses_too_large_a_file(tmp_path, capsys):
+    (tmp_path / "long.yml").write_bytes(b"[" * 50_000_001)
+    assert main(["run", "briscola.trick", str(tmp_path / "long.yml")]) == 2
+    assert "larger than 50 MB" in capsys.readouterr().err

@@ -1,6 +1,8 @@
 """Share links and their QR codes, and the parsers that read what people send or type."""
 
+import base64
 import io
+import zlib
 
 import pytest
 import zxingcpp
@@ -67,6 +69,13 @@ def test_a_damaged_link_gets_a_message(page, fragment, message):
     says(page.locator("tableside-tool").first, "Player 1 wins 21 points")
 
 
+def test_a_link_that_unpacks_past_the_limit_is_refused(page):
+    packed = base64.urlsafe_b64encode(zlib.compress(b'{"input": "%s"}' % (b"x" * 20_000_000))).rstrip(b"=")
+    page.goto(f"games/briscola/#s=1.{packed.decode()}")
+    expect(page.get_by_role("alert")).to_contain_text("more than any game could")
+    says(page.locator("tableside-tool").first, "Player 1 wins 21 points")
+
+
 SEEDED = "let seed = 1; const below = (n) => (seed = (seed * 48271) % 2147483647) % n;"
 
 
@@ -75,7 +84,7 @@ def test_a_link_with_any_damage_is_refused_or_unchanged(tab):
         const {{ fragmentFor, stateIn }} = await ({MODULE})("links.js");
         const state = {{ tool: "briscola.trick", input: {{ name: "李娜 <b>", cards: ["ace of cups"] }} }};
         const good = await fragmentFor(state), outcomes = new Set();
-        const links = [good, `${{good}}).`, await fragmentFor({{ big: "x".repeat(1e7) }})];
+        const links = [good, `${{good}}).`];
         for (let n = 0; n < 400; n++) {{
             const at = 5 + below(good.length - 5);
             links.push(good.slice(0, at) + ["", "A", "_", "%", "é"][below(5)] + good.slice(at + below(3) * below(30)));

@@ -235,6 +235,7 @@ def test_history_exports_and_imports_whole_or_not_at_all(page, pad, tmp_path):
     broken["games"].append({"names": 5})
     for content, message in [
         (text[:-40], "not JSON"),
+        (text + " " * 20_000_000, "over 20 MB. Nothing was imported."),
         (json.dumps(broken), "Game 2 in that file is damaged. Nothing was imported."),
         (json.dumps({**broken, "version": 2}), "newer version"),
         ("\ufeff" + text, "Imported 1 of 1."),

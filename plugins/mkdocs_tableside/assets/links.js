@@ -22,7 +22,8 @@ async function inflate(text) {
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     size += next.value.length;
-    if (size > LARGEST) throw new RangeError("too large");
+    if (size > LARGEST)
+      throw new RangeError("This link holds more than any game could, so it was not opened.");
     chunks.push(next.value);
   }
   return new Blob(chunks).text();
@@ -39,7 +40,9 @@ export async function stateIn(fragment) {
     throw new Error("This link is from a newer version of the site. Update, and try again.");
   const state = await inflate(text)
     .then(JSON.parse)
-    .catch(() => null);
+    .catch((error) => {
+      if (error instanceof RangeError) throw error;
+    });
   if (!isRecord(state)) throw new Error("This link is damaged, or was cut short. Ask for it again.");
   return state;
 }
