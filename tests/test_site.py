@@ -2,11 +2,16 @@
 
 import ast
 import gzip
+import io
 import re
+import shutil
 import subprocess
 import sys
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
+from zipfile import ZipFile
+
+import pytest
 
 from mkdocs_tableside.simulators import IN_A_BROWSER, imports_in
 from tests.harness import ROOT
@@ -77,6 +82,15 @@ def test_a_rules_page_stays_light(site):
             for file in {path, *(path.parent / name for name in files)}
         )
         assert weight < 150_000, path
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node makes the bytecode")
+def test_the_browser_gets_bytecode_and_a_trimmed_library(site):
+    """If Node's job fails, the site still builds and works, so nothing else would tell."""
+    archives = {path.name: gzip.decompress(path.read_bytes()) for path in site.glob("tableside/engine/*")}
+    names = {name for data in archives.values() for name in ZipFile(io.BytesIO(data)).namelist()}
+    assert {"dataclasses.pyc", "tableside/browser.pyc", "hive/rules.pyc"} <= names
+    assert not {name for name in names if name.endswith(".py") or name.startswith("asyncio/")}
 
 
 def test_the_engine_imports_only_the_standard_library_and_no_game_imports_another():
