@@ -162,11 +162,12 @@ class Working:
         return self.names[seat - 1] if self.names else _unnamed(self._side, seat)
 
     def does(self, seats: Sequence[int], verb: str, third_person: str = "") -> str:
-        """Names with a verb that agrees: "Ana wins", "You win", "Ana and Ben win"."""
+        """Names with a verb that agrees: "Ana wins", "You win", "Ana and you win"."""
         names = [self.name(seat) for seat in seats]
         if len(names) == 1 and names != ["You"]:
             verb = third_person or f"{verb}s"
-        return f"{listed(names)} {verb}"
+        others = ["you" if name == "You" else name for name in names[1:]]
+        return f"{listed([*names[:1], *others])} {verb}"
 
     def step(self, text: str, rule: Cited) -> None:
         """Add a sentence of working. A piece named in it as `[[5 of clubs]]` is drawn."""

@@ -8,30 +8,24 @@ from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
 from tableside import games
+from tableside._browser_play import look_back, play, review
 from tableside._declared.by_rows import ByRows
 from tableside._html.answer import (
     draw_answer,
-    draw_problems,
     draw_refusal,
     draw_steps,
     draw_unfinished,
-    draw_warning,
 )
 from tableside._html.example import Caption, draw_example
-from tableside._html.match import draw_table
 from tableside._html.question import draw_practice
-from tableside._html.tags import join
 from tableside._language import _, lang, translated
-from tableside._play.match import Table, advice_at, after_move, with_hint
 from tableside._play.practice import Drill, deal_question, rules_cited
-from tableside._play.replay import Deal, replay
 from tableside._schema.emptiness import blank_seats, nothing_entered
 from tableside._schema.plain import plain
 from tableside._schema.shapes import Record
 from tableside._site import use_site_files
 from tableside.answers import Answer, Awaited, Working
 from tableside.game import Run
-from tableside.matches import YOU
 from tableside.refusals import Refusal
 from tableside.registry import find_game, find_tool, folders
 from tableside.sheets import Round, Sheet
@@ -83,16 +77,6 @@ class Practised(TypedDict):
     rules: list[str]  # that the question turns on
 
 
-class Played(TypedDict):
-    html: str
-    moves: Sequence[str]
-    picked: str
-    turn: int | None  # None once the game is over
-    yours: bool  # whether it is the reader's turn
-    hint: str  # the move advised, if a hint was asked for
-    undo: int | None  # how many moves came before the reader's last one
-
-
 class Raised(TypedDict):
     type: str
     message: str
@@ -116,20 +100,6 @@ class QuestionKind(TypedDict):
 class PadRound(TypedDict):
     scores: list[int]
     input: dict[str, Any] | None
-
-
-class StoredGame(TypedDict):
-    seed: int
-    players: int
-    variants: Sequence[str]
-    moves: Sequence[str]
-
-
-class PlayStep(TypedDict, total=False):
-    picked: str  # what the reader has tapped on the way to a move
-    move: str  # the reader's move, to try
-    hint: bool  # whether to advise the reader
-    proceed: bool  # whether to make one opponent's move
 
 
 def load(*, slug: str) -> Loaded:
@@ -242,43 +212,6 @@ def practise(  # noqa: PLR0913 (they are the fields of one request)
     return {"html": html, "rules": rules_cited(question.run)}
 
 
-def play(*, slug: str, game: StoredGame, step: PlayStep, rules_url: str) -> Played:
-    """Take one step in a stored game, and draw the table."""
-    known = find_game(slug).known_variants
-    # The site may have dropped a house rule since the game began.
-    variants = tuple(name for name in game["variants"] if name in known)
-    notices = [
-        draw_warning(f"The house rule '{name}' is no longer on this site, so this game goes without it.")
-        for name in game["variants"]
-        if name not in known
-    ]
-    dealt = Deal(slug, game["seed"], game["players"], variants)
-    moves = game["moves"]
-    try:
-        table = Table(replay(dealt, moves), picked=step.get("picked", ""))
-    except Refusal as refusal:
-        if moves:
-            notices.append(draw_warning("This game cannot go on under today's rules. Start a new one."))
-        html = join(notices, draw_problems(refusal, rules_url))
-        return Played(html=html, moves=moves, picked="", turn=None, yours=False, hint="", undo=None)
-    turn = table.now.turn
-    if turn == YOU and step.get("hint"):
-        table = with_hint(dealt, table)
-    elif turn == YOU and step.get("move"):
-        table = after_move(dealt, table, step["move"])
-    elif turn not in (YOU, None) and step.get("proceed"):
-        table = after_move(dealt, table, advice_at(dealt, table.now, turn).move)
-    return Played(
-        html=join(notices, draw_table(find_game(slug), table, rules_url)),
-        moves=list(table.now.moves),
-        picked=table.picked,
-        turn=table.now.turn,
-        yours=table.now.turn == YOU,
-        hint=table.hint.move if table.hint else "",
-        undo=table.now.undo,
-    )
-
-
 def _answered(answer: Answer[Any], html: str, *, players: int | None = None) -> Answered:
     return Answered(
         html=html,
@@ -314,6 +247,8 @@ _ACTIONS: dict[str, Callable[..., object]] = {
     "close": close,
     "practise": practise,
     "play": play,
+    "review": review,
+    "look_back": look_back,
 }
 
 

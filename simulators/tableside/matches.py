@@ -1,4 +1,4 @@
-"""A whole game, played against the computer. One small interface serves every game."""
+"""A whole game, played against the computer or friends. One small interface serves every game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,37 +7,27 @@ from random import Random
 from typing import Generic, TypeVar
 
 from tableside.answers import Answer, Cited, Step
+from tableside.layouts import Layout
 from tableside.scenes import Item, Scene, chip
+from tableside.search import Search
+from tableside.seating import does, name, reader
 from tableside.sheets import Standing
+from tableside.words import sentence
 
-__all__ = ["BACK", "NAMES", "YOU", "Advice", "Log", "Match", "choice", "does", "name"]
+__all__ = ["BACK", "NAMES", "YOU", "Advice", "Event", "Log", "Match", "SeatedMatch", "choice", "does", "name"]
 
 State = TypeVar("State")
 View = TypeVar("View")
 Rules = TypeVar("Rules")
 
 YOU = 1
-"""The reader's seat."""
+"""The reader's seat in a plain `Match`."""
 NAMES = ("You", "Ada", "Bo", "Cy", "Di", "Ed")
-"""Who sits in each seat."""
+"""Who sits in each seat of a plain `Match`."""
 BACK = chip("Back", {"picked": ""})
 """A button that puts down whatever was picked."""
 
-
-def name(seat: int) -> str:
-    """What to call a seat."""
-    return NAMES[seat - 1]
-
-
-def does(seat: int, verb: str, third_person: str = "") -> str:
-    """A seat's name, with a verb that agrees.
-
-    >>> does(1, "play"), does(2, "play"), does(3, "pass", "passes")
-    ('You play', 'Ada plays', 'Bo passes')
-    """
-    if seat != YOU:
-        verb = third_person or f"{verb}s"
-    return f"{name(seat)} {verb}"
+_SLIPS = 0.4  # the share of Easy's moves that are made at random
 
 
 def choice(label: str, move: str) -> Item:
@@ -45,15 +35,34 @@ def choice(label: str, move: str) -> Item:
     return chip(label, {"move": move})
 
 
+@dataclass(frozen=True)
+class Event:
+    """Something that happened, in the words of the seating in force."""
+
+    text: str
+    rule: Cited
+    seen_by: tuple[int, ...] | None = None
+    """The seats that may know it; None if it is no secret."""
+
+    def is_seen_by(self, seat: int) -> bool:
+        """Whether this seat may know it."""
+        return self.seen_by is None or seat in self.seen_by
+
+
 @dataclass
 class Log:
-    """What happens, one sentence at a time, as the reader's seat sees it."""
+    """What happens, one sentence at a time."""
 
     steps: list[Step] = field(default_factory=list)
+    """What the reader may know."""
+    events: list[Event] = field(default_factory=list)
+    """All of it, whoever may know."""
 
-    def tell(self, text: str, rule: Cited, *, only_to: Sequence[int] = (YOU,)) -> None:
+    def tell(self, text: str, rule: Cited, *, only_to: Sequence[int] | None = None) -> None:
         """Add a sentence. If it is a secret, `only_to` names the seats that may know it."""
-        if YOU in only_to:
+        event = Event(text, rule, None if only_to is None else tuple(only_to))
+        self.events.append(event)
+        if event.is_seen_by(reader()):
             self.steps.append(Step(text, rule))
 
 
@@ -108,3 +117,44 @@ class Match(ABC, Generic[State, View, Rules]):
     @abstractmethod
     def scene(self, view: View, picked: str) -> tuple[str, Scene]:
         """What to do now, and the table. A tap's edit sets "move", or else "picked" on the way to one."""
+
+
+class SeatedMatch(Match[State, View, Rules]):
+    """A match in which all seats are alike, so that any of them can be a person's.
+
+    It never uses `YOU` or `NAMES`, and keeps no name in a state. Each move is told again for each reader.
+    """
+
+    has_secrets = True
+    """Whether friends must hide the screen from each other."""
+    is_cooperative = False
+    """Whether everyone is on one side. The computer then has no levels."""
+    search: Search[View] | None = None
+    """With one, the game has a Hard level, and its review weighs each move."""
+
+    @abstractmethod
+    def layout(self, view: View, picked: str) -> Layout:
+        """The table, for any seat at any point of the game, the end included."""
+
+    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
+        """The layout, from top to bottom."""
+        layout = self.layout(view, picked)
+        return layout.prompt, layout.scene
+
+    def is_paused(self, state: State) -> bool:
+        """Whether the game waits to be looked at, as after a round. Any person may then make its one move."""
+        return False
+
+    def partners(self, seat: int, players: int) -> Sequence[int]:
+        """The other seats that are openly on this seat's side. A person's partner never plays at Easy."""
+        return ()
+
+    def easy_move(self, view: View, rng: Random) -> str:
+        """The Easy opponent's move."""
+        if rng.random() < _SLIPS:
+            return rng.choice(self.moves(view))
+        return self.advise(view, rng).move
+
+    def describe(self, view: View, move: str) -> str:
+        """A legal move in a few words, for a review."""
+        return sentence(move)

@@ -49,8 +49,10 @@ class Standing(Scored):
     """The counts for the pad's `kept` row: those typed, or else those from the cards so far."""
     together: bool = field(default=False, kw_only=True)
     """Whether its several winners are partners, and not tied."""
+    all_lose: bool = field(default=False, kw_only=True)
+    """Whether the game itself has beaten everyone. With no winners and without this, it is a draw."""
 
     @classmethod
-    def final(cls, answer: Answer[Any]) -> "Answer[Standing]":
+    def final(cls, answer: Answer[Any], *, together: bool = False) -> "Answer[Standing]":
         """A tool's answer, whose result has `scores` and `winners`, as the end of a game."""
-        return answer.giving(cls(answer.result.scores, answer.result.winners, over=True))
+        return answer.giving(cls(answer.result.scores, answer.result.winners, over=True, together=together))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tableside import Answer, Cited, Field, Game, Tool
-from tableside._play.seating import Seating
+from tableside._play.table_sizes import Seating
 
 
 class Rule(Cited):

@@ -6,11 +6,11 @@ from enum import auto
 from types import SimpleNamespace
 
 import pytest
+from tableside._play.match import Table
 
 from tableside import Answer, Cited, Game, Name, Step, Tool, Working
 from tableside._html.answer import draw_answer
 from tableside._html.match import draw_table
-from tableside._play.match import Table
 from tableside._play.replay import Moment
 from tableside.mechanics.cards import Card
 from tableside.sheets import Standing

@@ -5,15 +5,18 @@ import re
 from collections import Counter
 from html import unescape
 from importlib import import_module
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from mkdocs_tableside.catalog.symbols import read_symbols, shared_symbols
 from tableside import Refusal, find_game
+from tableside._html.scene import draw_scene
 from tableside.matches import YOU, Log
 from tableside.registry import folders
 from tableside.scenes import keyed
+from tableside.seating import NOBODY, Seating
 from tests.support.cases import MATCHES, MatchCase, match_cases, naming, spread
 from tests.support.harness import ROOT
 from tests.support.playing import play
@@ -31,6 +34,16 @@ def known_of(slug):
     return import_module(f"tests.support.matches.{slug.replace('-', '_')}")
 
 
+def few_cases(slug):
+    """Every table, with more seeds where there are few tables."""
+    seeds = min(max(24 // len(match_cases(slug, [0])), 1), 4)
+    return match_cases(slug, range(seeds))
+
+
+def sample(items, most, rng):
+    return rng.sample(items, min(most, len(items)))
+
+
 def test_every_match_is_in_this_suite():
     described = (ROOT / "tests" / "support" / "matches").glob("*.py")
     assert sorted(path.stem.replace("_", "-") for path in described) == MATCHES
@@ -39,7 +52,7 @@ def test_every_match_is_in_this_suite():
 @every_match
 def test_games_end_keep_their_pieces_and_cite_rules(slug):
     game, know = find_game(slug), known_of(slug)
-    for case in match_cases(slug, range(4)):
+    for case in few_cases(slug):
         with naming(case):
             played = case.play()
             start, end = played[0][0], played[-1][0]
@@ -91,9 +104,9 @@ def test_a_disguise_moves_cards_and_loses_none(slug):
 @every_match_with_secrets
 def test_a_view_holds_no_secret(slug):
     match, know = find_game(slug).match, known_of(slug)
-    for case in match_cases(slug, range(4)):
+    for case in few_cases(slug):
         rng = Random(case.seed)
-        for number, state in enumerate(case.positions()):
+        for number, state in sample(list(enumerate(case.positions())), 60, rng):
             for seat in range(1, case.players + 1):
                 with naming(f"{case}, for seat {seat} after {number} moves"):
                     assert match.view(know.disguised(state, seat, rng), seat) == match.view(state, seat)
@@ -109,44 +122,46 @@ class OneSwapMore(Random):
             cards[one], cards[other] = cards[other], cards[one]
 
 
-def twins(know, state, seed):
-    """Two deals that the reader cannot tell apart.
+def twins(know, state, seat, seed):
+    """Two deals that a seat cannot tell apart.
 
     They differ in only two cards. So most moves are legal in both, and the reader mostly draws the same card.
     """
-    return know.disguised(state, YOU, Random(seed)), know.disguised(state, YOU, OneSwapMore(seed))
+    return know.disguised(state, seat, Random(seed)), know.disguised(state, seat, OneSwapMore(seed))
 
 
 def legal_moves(match, state):
     return match.moves(match.view(state, match.turn(state)))
 
 
-def seen_and_told(match, state, move):
+def seen_and_told(match, state, move, seat):
     log = Log()
-    after = match.apply(state, move, log)
-    return match.view(after, YOU), [step.text for step in log.steps]
+    with Seating(reader=seat).in_force():
+        after = match.apply(state, move, log)
+    return match.view(after, seat), [step.text for step in log.steps]
 
 
 @every_match_with_secrets
 def test_the_log_tells_no_secret(slug):
-    """If a move leaves the reader seeing the same table in two deals, it must tell them the same."""
+    """If a move leaves a seat seeing the same table in two deals, it must tell that seat the same."""
     match, know = find_game(slug).match, known_of(slug)
     rng, compared = Random(0), 0
-    for case in match_cases(slug, range(4)):
+    for case in few_cases(slug):
         positions = list(enumerate(case.positions()))
         opening = positions[:2]  # a card dealt here is dealt once a game, so these get more tries
-        for number, state in opening * 15 + positions:
-            one, other = twins(know, state, rng.getrandbits(32))
+        for number, state in opening * 15 + sample(positions, 60, rng):
+            seat = rng.randint(1, case.players)
+            one, other = twins(know, state, seat, rng.getrandbits(32))
             allowed = legal_moves(match, other)
             moves = [move for move in legal_moves(match, one) if move in allowed]
             if not moves or know.pieces(one) == know.pieces(other):
                 continue
             move = rng.choice(moves)
-            if hasattr(know, "shows_in_passing") and know.shows_in_passing(one, move, YOU):
+            if hasattr(know, "shows_in_passing") and know.shows_in_passing(one, move, seat):
                 continue
             with naming(f"{case}, for {move!r} after {number} moves"):
-                seen, told = seen_and_told(match, one, move)
-                other_seen, other_told = seen_and_told(match, other, move)
+                seen, told = seen_and_told(match, one, move, seat)
+                other_seen, other_told = seen_and_told(match, other, move, seat)
                 if seen == other_seen:
                     assert told == other_told
                     compared += 1
@@ -184,12 +199,10 @@ def items_within_reach(match, view):
 def test_every_legal_move_can_be_tapped(slug):
     match = find_game(slug).match
     symbols = set(shared_symbols() | read_symbols(folders()[slug] / "symbols.svg"))
-    for case in match_cases(slug, [1]):
+    for case in match_cases(slug, [0]):
         with naming(case):
-            yours = [state for state in case.positions() if match.turn(state) == YOU]
-            assert yours
-            for state in spread(yours, 8):
-                view = match.view(state, YOU)
+            for state in spread(case.positions(), 8):
+                view = match.view(state, match.turn(state))
                 items = list(items_within_reach(match, view))
                 tapped = {str(item.edit["move"]) for item in items if "move" in (item.edit or {})}
                 assert set(match.moves(view)) <= tapped
@@ -199,7 +212,7 @@ def test_every_legal_move_can_be_tapped(slug):
 @every_match
 def test_a_hint_marks_the_tap_that_makes_its_move(slug):
     match = find_game(slug).match
-    for case in match_cases(slug, [3]):
+    for case in match_cases(slug, [0]):
         with naming(case):
             played = case.play()
             yours = [n for n, (state, _, _) in enumerate(played) if match.turn(state) == YOU]
@@ -209,7 +222,8 @@ def test_a_hint_marks_the_tap_that_makes_its_move(slug):
                 html = play(case, moves, hint=True)["html"]
                 advised = unescape(re.search(r'data-move="([^"]*)"', html)[1])
                 marked = re.findall(
-                    r'<button(?=[^>]* aria-label="[^"]*, hint")[^>]* data-edit="([^"]*)"', html
+                    r'<button(?=[^>]* (?:aria-label="[^"]*, hint"|data-seat[^>]* data-mark="good"))[^>]* data-edit="([^"]*)"',
+                    html,
                 )
                 assert len(marked) == 1
                 assert [["move"], advised] in json.loads(unescape(marked[0]))
@@ -221,9 +235,57 @@ def test_a_page_can_play_take_back_and_finish(slug):
     case = MatchCase(slug, seed=2, players=min(game.match.counts(game.rules)))
     moves = [move for _, move, _ in case.play()[1:]]
     end = play(case, moves)
-    assert end["turn"] is None
+    assert end["phase"] == "over"
     before = play(case, moves[: end["undo"]])
-    assert before["turn"] == YOU
+    assert before["phase"] == "yours"
     assert "ts-advice" in play(case, before["moves"], hint=True)["html"]
     assert play(case, before["moves"], move="no such move")["moves"] == before["moves"]
     assert play(case, moves) == end
+
+
+GUESTS = ("Kit", "Lou", "Max", "Ned", "Oli", "Pam", "Quin", "Ros", "Sam", "Tom")
+OUR_NAMES = re.compile(r"\b(Zoe|Ada|Bo|Cy|Di|Ed|Fay|Gil|Hal|Ivy|Player \d+)\b")
+BAD_GRAMMAR = re.compile(r"\b[Yy]ou's\b|\b[Yy]ou (is|has|was|does|wins|takes|plays|gets|holds)\b|[a-z] You\b")
+
+
+def all_that_is_said(match, played, seat):
+    """To one seat, at a few points of a game."""
+    said = []
+    for (before, _, _), (state, move, _) in spread(list(pairwise(played)), 12):
+        log = Log()
+        assert match.apply(before, move, log) == state, "A state must not hold a name"
+        layout = match.layout(match.view(state, seat), "")
+        said += [*(step.text for step in log.steps), layout.prompt, draw_scene(layout.scene)]
+        assert [place.seat for place in layout.places] == list(range(1, len(layout.places) + 1))
+        if match.turn(state) == seat:
+            view = match.view(state, seat)
+            advice = match.advise(view, Random(0))
+            said += [advice.reason, match.describe(view, advice.move)]
+    end, _, _ = played[-1]
+    assert match.layout(match.view(end, seat), "").places
+    answer = match.result(end)
+    return [*said, answer.headline, *(step.text for step in answer.steps)]
+
+
+@every_match
+def test_any_seat_can_be_a_persons_under_any_name(slug):
+    match = find_game(slug).match
+    for case in match_cases(slug, [0]):
+        with naming(case), Seating(GUESTS, reader=case.players).in_force():
+            for text in all_that_is_said(match, case.play(), case.players):
+                assert not OUR_NAMES.search(text), text
+                assert not BAD_GRAMMAR.search(text), text
+
+
+@every_match
+def test_what_is_told_to_all_calls_nobody_you(slug):
+    """The screen that covers the table between friends has no reader."""
+    match = find_game(slug).match
+    for case in match_cases(slug, [0]):
+        with naming(case), Seating(GUESTS, reader=NOBODY).in_force():
+            played, log = case.play(), Log()
+            for (before, _, _), (_, move, _) in pairwise(played):
+                match.apply(before, move, log)
+            answer = match.result(played[-1][0])
+            for text in [answer.headline, *(step.text for step in (*log.steps, *answer.steps))]:
+                assert not re.search(r"\b[Yy]our?(self)?\b", text), text

@@ -72,7 +72,7 @@ class MatchCase:
     variants: tuple = ()
 
     def play(self):
-        """A game of random moves: each state, with the move that led to it and what was told."""
+        """A game of random moves: each state, with the move that led to it and its events."""
         return _played_once(self)
 
     def play_afresh(self):
@@ -84,7 +84,7 @@ class MatchCase:
             assert len(played) <= LONGEST, "The game did not end"
             move, log = rng.choice(match.moves(match.view(state, seat))), Log()
             state = match.apply(state, move, log)
-            played.append((state, move, log.steps))
+            played.append((state, move, log.events))
         return played
 
     def positions(self):

@@ -57,7 +57,7 @@ def draw_verdict(answer: Answer[Any], language: str | None = None) -> Html:
     if answer.headline == nothing_entered():
         return join(tag("div", "ts-headline ts-refused", answer.headline, lang=lang()), warnings)
     classes = "ts-headline ts-answer-no" if answer.is_no else "ts-headline"
-    return join(tag("div", classes, _sentence(answer.headline), lang=language), warnings)
+    return join(tag("div", classes, draw_sentence(answer.headline), lang=language), warnings)
 
 
 def draw_warning(text: str) -> Html:
@@ -121,12 +121,12 @@ def draw_steps(steps: Sequence[Step], rules_url: str) -> Html:
 
 
 def _step(step: Step, rules_url: str) -> Html:
-    text = tag("span", "", _sentence(step.text), draw_rule_link(step.rule, rules_url))
+    text = tag("span", "", draw_sentence(step.text), draw_rule_link(step.rule, rules_url))
     points = None if step.points is None else tag("b", "", figure(step.points))
     return tag("li", "", text, points)
 
 
-def _sentence(text: str) -> Html:
+def draw_sentence(text: str) -> Html:
     return join(_piece(part) if isinstance(part, Piece | Choice) else part for part in parts_of(text))
 
 

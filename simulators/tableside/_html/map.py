@@ -86,7 +86,7 @@ def draw_map(drawn: Map, name: str) -> Html:
         "ts-map",
         tag("div", "ts-frame", canvas, role="group", aria_label=name, tabindex=0 if must_zoom else None),
         button("ts-quiet ts-zoom", _("Zoom"), aria_pressed="false", lang=lang()) if must_zoom else None,
-        style=f"--w:{frame.width:.2f}",
+        style=f"--w:{frame.width:.2f};--h:{frame.height:.2f}",
     )
 
 

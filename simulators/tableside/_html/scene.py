@@ -1,5 +1,7 @@
 """Draws a scene. A tappable item is a button that carries its edit."""
 
+from collections.abc import Sequence
+
 from tableside._html.edits import tap_attributes
 from tableside._html.face import draw_face
 from tableside._html.map import draw_map, frame_of
@@ -37,6 +39,11 @@ def _item(item: Item, key: str, style: str | None = None) -> Html:
     if item.edit is None:
         return tag("span", "ts-item", content, role="img", **shared)
     return button("ts-item", content, **tap_attributes(item, key), **shared)
+
+
+def draw_items(items: Sequence[Item], name: str) -> Html:
+    """Side by side, with no heading. `name` tells their keys from those of other items."""
+    return join(_item(item, key) for key, item in keyed(Row(name, tuple(items))).items())
 
 
 def _row(row: Row) -> Html:

@@ -1,19 +1,23 @@
 """Plays a stored match again. A page keeps only the seed and the moves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 from typing import Any
 
 from tableside._language import _
+from tableside._play.plain_match import seated
 from tableside.answers import Step
-from tableside.matches import YOU, Log, Match
+from tableside.matches import Log, SeatedMatch
 from tableside.refusals import refuse
 from tableside.registry import find_game
+from tableside.seating import Seating
 from tableside.words import listed
 
 LONGEST = 5000  # moves; far past any real game
+
+AnyMatch = SeatedMatch[Any, Any, Any]
 
 
 @dataclass(frozen=True)
@@ -27,52 +31,93 @@ class Deal:
 
 
 @dataclass(frozen=True)
-class Moment:
-    """A match after some number of moves."""
+class Made:
+    """One move that was made."""
 
-    match: Match[Any, Any, Any]
-    state: Any
-    moves: tuple[str, ...] = ()
-    earlier: tuple[Step, ...] = ()  # what was told before the reader's last move
-    news: tuple[Step, ...] = ()  # and since
-    undo: int | None = None  # how many moves came before the reader's last one
+    move: str
+    seat: int
+    before: Any
+    after: Any
+    logs: dict[Seating, Log] = field(default_factory=dict, compare=False)  # as each reader has heard it
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """A match from its deal to now."""
+
+    deal: Deal
+    match: AnyMatch
+    start: Any
+    made: tuple[Made, ...] = ()
+
+    @property
+    def state(self) -> Any:
+        return self.made[-1].after if self.made else self.start
+
+    @property
+    def moves(self) -> list[str]:
+        return [made.move for made in self.made]
 
     @property
     def turn(self) -> int | None:
         return self.match.turn(self.state)
 
-    def after(self, move: str) -> "Moment":
+    @property
+    def is_paused(self) -> bool:
+        return self.turn is not None and self.match.is_paused(self.state)
+
+    def view(self, seat: int) -> Any:
+        return self.match.view(self.state, seat)
+
+    def luck(self, purpose: str = "") -> Random:
+        """The same moment always gets the same hint, and the same move from the computer."""
+        return Random(f"{self.deal.seed}/{len(self.made)}{purpose}")
+
+    def up_to(self, moves: int) -> "Timeline":
+        return Timeline(self.deal, self.match, self.start, self.made[:moves])
+
+    def after(self, move: str) -> "Timeline":
         """Raises `Refusal` if the move cannot be made."""
-        if self.turn is None:
+        seat = self.turn
+        if seat is None:
             refuse("", _("The game is over."))
-        log = Log()
-        state = self.match.apply(self.state, move, log)
-        if self.turn == YOU:
-            earlier, news, undo = self.earlier + self.news, tuple(log.steps), len(self.moves)
-            return Moment(self.match, state, (*self.moves, move), earlier, news, undo)
-        news = self.news + tuple(log.steps)
-        return Moment(self.match, state, (*self.moves, move), self.earlier, news, self.undo)
+        made = Made(move, seat, before=self.state, after=self.match.apply(self.state, move, Log()))
+        return Timeline(self.deal, self.match, self.start, (*self.made, made))
+
+    def log_of(self, made: Made, seating: Seating) -> Log:
+        """A move is made again to put it into a reader's words."""
+        if seating not in made.logs:
+            log = Log()
+            with seating.in_force():
+                self.match.apply(made.before, made.move, log)
+            made.logs[seating] = log
+        return made.logs[seating]
+
+    def told(self, seating: Seating, *, since: int = 0) -> list[Step]:
+        """What the reader has seen happen."""
+        return [step for made in self.made[since:] for step in self.log_of(made, seating).steps]
 
 
-def replay(deal: Deal, moves: Sequence[str]) -> Moment:
+def replay(deal: Deal, moves: Sequence[str]) -> Timeline:
     """Raises `Refusal` if the deal or any of the moves is not allowed."""
-    moments = _timeline(deal)
     if len(moves) > LONGEST:
         refuse("", _("A game can have at most %(most)s moves.", most=LONGEST))
+    latest = _latest(deal)
     same = 0
-    for known, move in zip(moments[-1].moves, moves, strict=False):
-        if known != move:
+    for known, move in zip(latest[0].made, moves, strict=False):
+        if known.move != move:
             break
         same += 1
-    del moments[same + 1 :]
+    timeline = latest[0].up_to(same)
     for move in moves[same:]:
-        moments.append(moments[-1].after(move))
-    return moments[-1]
+        timeline = timeline.after(move)
+    latest[0] = timeline
+    return timeline
 
 
 @lru_cache(maxsize=1)
-def _timeline(deal: Deal) -> list[Moment]:
-    """The moments replayed so far. `replay` extends the list in place, so each move is made once."""
+def _latest(deal: Deal) -> list[Timeline]:
+    """A box that holds this deal's last replay, so that a request makes only its new moves."""
     game = find_game(deal.slug)
     rules = game.rules_under(deal.variants)
     counts = game.match.counts(rules) if game.match else ()
@@ -80,4 +125,5 @@ def _timeline(deal: Deal) -> list[Moment]:
         refuse("", _("These rules cannot be played here."))
     if deal.players not in counts:
         refuse("", _("With these rules, choose %(counts)s players.", counts=listed(counts, _("or"))))
-    return [Moment(game.match, game.match.new(Random(deal.seed), deal.players, rules))]
+    match = seated(game.match)
+    return [Timeline(deal, match, match.new(Random(deal.seed), deal.players, rules))]

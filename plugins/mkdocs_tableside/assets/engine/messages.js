@@ -99,7 +99,8 @@
 
 /**
  * The `result` of `close`, which is `Standing` in `tableside/sheets.py`.
- * @typedef {{scores: number[], winners: number[], over: boolean, kept: number[], together: boolean}} Closed
+ * @typedef {{scores: number[], winners: number[], over: boolean, kept: number[], together: boolean,
+ *   all_lose: boolean}} Closed
  */
 
 /**

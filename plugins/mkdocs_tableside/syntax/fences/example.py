@@ -28,7 +28,7 @@ from tableside._html.answer import draw_refusal
 from tableside._html.example import Caption, draw_example
 from tableside._html.scene import draw_scene
 from tableside._html.tags import Html
-from tableside._play.seating import Seating
+from tableside._play.table_sizes import Seating
 from tableside._schema.plain import plain
 from tableside._schema.roles import players_field
 from tableside._schema.shapes import ListOf, within

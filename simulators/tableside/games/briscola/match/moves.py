@@ -6,20 +6,24 @@ from random import Random
 
 from tableside import Answer, refuse
 from tableside.games.briscola.match import opponent
-from tableside.games.briscola.match.scene import draw_table
+from tableside.games.briscola.match.layout import lay_out
+from tableside.games.briscola.match.search import BriscolaSearch
 from tableside.games.briscola.match.state import Open, State, View
 from tableside.games.briscola.piles import Deal, Pile, WonCard
-from tableside.games.briscola.rules import HAND, Rule, Rules, pack_for
+from tableside.games.briscola.rules import HAND, Rule, Rules, pack_for, sides
 from tableside.games.briscola.scoring import score
-from tableside.matches import YOU, Advice, Log, Match, does, name
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.mechanics.piles import adding, without
 from tableside.mechanics.seats import clockwise, with_seat
-from tableside.scenes import Scene
+from tableside.seating import does, name
 from tableside.sheets import Standing
 from tableside.words import count
 
 
-class Briscola(Match[State, View, Rules]):
+class Briscola(SeatedMatch[State, View, Rules]):
+    search = BriscolaSearch()
+
     def counts(self, rules: Rules) -> Sequence[int]:
         return range(2, 7)  # five play solo, even where the table bids
 
@@ -60,13 +64,18 @@ class Briscola(Match[State, View, Rules]):
 
     def result(self, state: State) -> Answer[Standing]:
         piles = tuple(Pile(name(seat), WonCard.of(cards)) for seat, cards in enumerate(state.open.piles, 1))
-        return Standing.final(score(Deal(piles), state.open.rules))
+        return Standing.final(
+            score(Deal(piles), state.open.rules), together=bool(self.partners(1, len(piles)))
+        )
 
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view)
+
+    def partners(self, seat: int, players: int) -> Sequence[int]:
+        return [other for side in sides(players) if seat in side for other in side if other != seat]
 
 
 def _take_trick(table: Open, log: Log) -> Open:
@@ -84,6 +93,6 @@ def _draw(state: State, log: Log) -> State:
     hands = state.hands
     for seat, card in zip(clockwise(table.leader, players=table.players), state.stock, strict=False):
         hands = adding(hands, seat, [card])
-        seen_by = YOU if card == table.turned else seat  # the face-up trump is no secret
-        log.tell(f"{does(seat, 'draw')} the {card}.", Rule.DRAWING, only_to=[seen_by])
+        seen_by = None if card == table.turned else [seat]  # the face-up trump is no secret
+        log.tell(f"{does(seat, 'draw')} the {card}.", Rule.DRAWING, only_to=seen_by)
     return State(table, hands, stock=state.stock[table.players :])

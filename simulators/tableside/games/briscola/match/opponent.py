@@ -6,8 +6,12 @@ from tableside.matches import Advice
 
 
 def advise(view: View) -> Advice:
-    best = max(view.hand, key=lambda card: _worth(view, card))
+    best = by_preference(view)[0]
     return Advice(str(best), f"Play the {best}: {_reason(view, best)}.")
+
+
+def by_preference(view: View) -> list[Card]:
+    return sorted(view.hand, key=lambda card: -_worth(view, card))
 
 
 def _reason(view: View, card: Card) -> str:

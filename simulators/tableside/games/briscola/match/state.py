@@ -59,3 +59,8 @@ class View:
     seat: int
     hand: Cards
     stock: int  # how many cards are left
+
+    def holds(self, seat: int) -> int:
+        """How many cards a player has in hand."""
+        have_played = [played for played, _card in self.open.played]
+        return len(self.hand) + (self.seat in have_played) - (seat in have_played)

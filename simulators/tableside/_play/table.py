@@ -1,0 +1,118 @@
+"""A match as whoever holds the phone now sees it, and each step that can be taken from there."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tableside._language import _
+from tableside._play.company import Company
+from tableside._play.replay import Made, Timeline, replay
+from tableside._play.rings import pick_for, ringed
+from tableside.answers import Answer, Step
+from tableside.layouts import Layout
+from tableside.matches import Advice
+from tableside.refusals import Refusal
+from tableside.seating import NOBODY, Seating
+from tableside.sheets import Standing
+
+
+@dataclass(frozen=True)
+class Table:
+    timeline: Timeline
+    company: Company
+    holder: int = NOBODY  # the seat that last took the phone
+    picked: str = ""  # what has been tapped on the way to a move
+    hint: Advice | None = None
+    refusal: Refusal | None = None  # of the move that was tried
+    is_bygone: bool = False  # whether a review is looking back at it, so that nobody need look away
+
+    @cached_property
+    def reader(self) -> int:
+        """Whose view is on show. It is nobody's while friends pass the phone."""
+        people, turn = self.company.people, self.timeline.turn
+        holder = self.holder if self.holder in people else NOBODY
+        if len(people) == 1 or turn is None or self.is_bygone:
+            return holder or people[0]
+        if not self.timeline.match.has_secrets:
+            return turn if turn in people else holder or people[0]
+        is_anothers_turn = turn in people and turn != holder and not self.timeline.is_paused
+        return NOBODY if is_anothers_turn and not self._has_just_learnt_a_secret(holder) else holder
+
+    @property
+    def seating(self) -> Seating:
+        return self.company.seating(self.reader)
+
+    @property
+    def can_move(self) -> bool:
+        return self.reader != NOBODY and (self.timeline.turn == self.reader or self.timeline.is_paused)
+
+    @property
+    def awaited(self) -> int | None:
+        """The friend who must take the phone before the game can go on."""
+        if self.can_move:
+            return None
+        if self.timeline.is_paused:
+            return self.company.people[0]
+        return self.timeline.turn if self.timeline.turn in self.company.people else None
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.timeline.turn is not None and not self.can_move and self.awaited is None
+
+    @property
+    def undo(self) -> int | None:
+        """How many moves came before a person's last one."""
+        return self._last_move_of(*self.company.people)
+
+    def news(self) -> list[Step]:
+        """All that has happened since the reader, or the friend who is awaited, began their last move."""
+        since = self._last_move_of(self.reader or self.awaited or NOBODY)
+        return self.timeline.told(self.seating, since=since or 0)
+
+    def layout(self) -> Layout:
+        with self.seating.in_force():
+            layout = self.timeline.match.layout(self.timeline.view(self.reader), self.picked)
+        if not self.can_move:
+            return layout.still()
+        return ringed(layout, self.hint.move, mark="good", note=_("hint")) if self.hint else layout
+
+    def result(self) -> Answer[Standing]:
+        """Friends read it together, so none of them is "you"."""
+        reader = self.reader if len(self.company.people) == 1 else NOBODY
+        with self.company.seating(reader).in_force():
+            return self.timeline.match.result(self.timeline.state)
+
+    def after(self, move: str) -> "Table":
+        try:
+            with self.seating.in_force():
+                timeline = replay(self.timeline.deal, [*self.timeline.moves, move])
+        except Refusal as refusal:
+            return replace(self, refusal=refusal)
+        return Table(timeline, self.company, holder=self.reader)
+
+    def after_the_computer(self) -> "Table":
+        assert self.timeline.turn, "the game is not over"
+        return self.after(self.company.computers_move(self.timeline, self.timeline.turn))
+
+    def with_hint(self) -> "Table":
+        match, view = self.timeline.match, self.timeline.view(self.reader)
+        with self.seating.in_force():
+            advice = match.advise(view, self.timeline.luck())
+            return replace(self, picked=pick_for(match, view, advice.move, self.picked), hint=advice)
+
+    def _last_move_of(self, *seats: int) -> int | None:
+        made = self.timeline.made
+        return next(
+            (number for number in reversed(range(len(made))) if self._is_by(made[number], seats)), None
+        )
+
+    def _is_by(self, made: Made, seats: tuple[int, ...]) -> bool:
+        """A pause is ended by any person."""
+        return made.seat in seats or self.timeline.match.is_paused(made.before)
+
+    def _has_just_learnt_a_secret(self, seat: int) -> bool:
+        """By their own move, so that they should see it before the screen is covered."""
+        last = self.timeline.made[-1] if self.timeline.made else None
+        if last is None or last.seat != seat:
+            return False
+        events = self.timeline.log_of(last, self.company.seating(seat)).events
+        return any(event.seen_by and seat in event.seen_by for event in events)
