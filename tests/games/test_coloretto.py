@@ -214,6 +214,31 @@ def test_the_golden_joker_brings_the_next_card_even_from_under_the_last_round_ca
     assert any(step.text.startswith("You do best") for step in answer.steps)
 
 
+@pytest.mark.parametrize(
+    ("variants", "scores", "winner"), [([], (21, 6 + 6), 1), (["grey-side"], (5, 8 + 8), 2)]
+)
+def test_a_match_is_scored_on_the_brown_side_unless_the_grey_is_chosen(variants, scores, winner):
+    state = start(2, *variants)
+    collections = ((Colour.BLUE,) * 6, (Colour.PINK, Colour.GREEN) * 3)
+    end = replace(state, table=replace(state.table, collections=collections, turn=None))
+    standing = MATCH.result(end).result
+    assert (standing.scores, standing.winners) == (scores, (winner,))
+    places = MATCH.layout(MATCH.view(end, 1), "").places
+    assert [place.status for place in places] == [f"{points} points" for points in scores]
+
+
+@pytest.mark.parametrize(("variants", "move"), [([], "take 1"), (["grey-side"], "take 2")])
+def test_on_the_grey_side_the_opponent_stops_at_three_of_a_colour(variants, move):
+    state = start(3, *variants)
+    rows = ((Colour.BLUE,) * 3, (Colour.PINK,) * 3, ())
+    table = replace(state.table, collections=((Colour.BLUE,) * 3, (), ()), rows=rows, took=(0, 0, 3))
+    assert MATCH.advise(MATCH.view(replace(state, table=table), 1), Random(0)).move == move
+
+
+def test_the_grey_side_option_turns_the_calculators_card_over():
+    assert score(player(6, 3), variants=["grey-side"])["result"]["scores"] == [5 + 8]
+
+
 def test_the_opponent_takes_the_full_row_that_suits_it():
     state, rows = start(3), ((Colour.PINK,) * 3, (Colour.BLUE,) * 3, ())
     table = replace(state.table, collections=((Colour.BLUE,) * 3, (Colour.BLUE,), ()), rows=rows)

@@ -14,6 +14,7 @@ GAME = Game(
         "minus-one": Rules(minus_one=True),
         "drop-brown": Rules(drop_brown=True),
         "golden-joker": Rules(golden_joker=True),
+        "grey-side": Rules(grey_side=True),
     },
     conditions={"drop-brown": Conditions(players=(2, 3))},
     match=moves.Coloretto(),

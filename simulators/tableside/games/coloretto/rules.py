@@ -69,11 +69,16 @@ class Rules:
     grey: tuple[int, ...] = POINTS[Side.GREY][1:]
     plus_colours: int = PLUS_COLOURS
     plus_two: int = PLUS_TWO_POINTS
+    grey_side: bool = False
 
     @property
     def under_last_round(self) -> int:
         """How many cards lie under the last-round card."""
         return 16 if self.golden_joker else 15
+
+    def side(self, otherwise: Side = Side.BROWN) -> Side:
+        """The side of the scoring card that is face up."""
+        return Side.GREY if self.grey_side else otherwise
 
     def table(self, side: Side) -> tuple[int, ...]:
         return self.brown if side is Side.BROWN else self.grey

@@ -36,7 +36,7 @@ class Player:
 
 @dataclass(frozen=True, kw_only=True)
 class Ending:
-    table: Annotated[Side, Field("Side of the scoring card")] = Side.BROWN
+    table: Annotated[Side, Field("Side of the scoring card", unless="grey-side")] = Side.BROWN
     players: Annotated[tuple[Player, ...], Field(min=1, max=5, item="Player")]
 
 
@@ -53,10 +53,11 @@ def score(ending: Ending, rules: Rules) -> Answer[Score]:
     """
     work = Working(player.name for player in ending.players)
     _count_cards(work, ending.players)
+    side = rules.side(ending.table)
     collections = []
     for seat, player in enumerate(ending.players, 1):
-        piles = best_piles(player.colors, player.jokers, len(ending.players), ending.table, rules)
-        _score_piles(work, seat, piles, ending.table, rules)
+        piles = best_piles(player.colors, player.jokers, len(ending.players), side, rules)
+        _score_piles(work, seat, piles, side, rules)
         _score_plus_twos(work, seat, player.plus_twos, rules)
         _explain_jokers(work, seat, piles)
         collections.append(piles)
@@ -151,7 +152,7 @@ def deal(rng: Random, rules: Rules) -> Ending:
         )
         for seat in seats
     )
-    return Ending(players=players, table=rng.choice(list(Side)))
+    return Ending(players=players, table=rules.side(rng.choice(list(Side))))
 
 
 def drill(rng: Random, rules: Rules) -> Ending:
@@ -162,4 +163,5 @@ def drill(rng: Random, rules: Rules) -> Ending:
     colours = dict(zip(rng.sample(in_play, len(sizes)), sizes, strict=True))
     player = Player(colors=colours, jokers=rng.randint(0, 1), plus_twos=rng.randint(0, 2))
     others = [Player()] * (players - 1)
-    return Ending(players=(player, *others), table=rng.choice((Side.BROWN, Side.BROWN, Side.GREY)))
+    side = rng.choice((Side.BROWN, Side.BROWN, Side.GREY))
+    return Ending(players=(player, *others), table=rules.side(side))

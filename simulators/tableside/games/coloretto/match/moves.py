@@ -6,8 +6,8 @@ from random import Random
 
 from tableside import Answer, refuse
 from tableside.games.coloretto.match import opponent
-from tableside.games.coloretto.match.scene import draw_table
-from tableside.games.coloretto.match.state import SIDE, Cards, State, Table, View, as_player, called
+from tableside.games.coloretto.match.layout import lay_out
+from tableside.games.coloretto.match.state import Cards, State, Table, View, as_player, called
 from tableside.games.coloretto.rules import (
     GREEN_ROWS,
     JOKERS,
@@ -20,16 +20,19 @@ from tableside.games.coloretto.rules import (
     colours_in_play,
 )
 from tableside.games.coloretto.scoring import Ending, score
-from tableside.matches import Advice, Log, Match, does, name
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.mechanics.piles import adding, without
 from tableside.mechanics.seats import with_seat
 from tableside.pieces import shuffled
-from tableside.scenes import Scene
+from tableside.seating import does, name
 from tableside.sheets import Standing
 from tableside.words import count, listed, with_article
 
 
-class Coloretto(Match[State, View, Rules]):
+class Coloretto(SeatedMatch[State, View, Rules]):
+    has_secrets = False  # nobody knows the order of the supply
+
     def counts(self, rules: Rules) -> Sequence[int]:
         return range(2, 6)
 
@@ -84,13 +87,19 @@ class Coloretto(Match[State, View, Rules]):
     def result(self, state: State) -> Answer[Standing]:
         table = state.table
         players = tuple(as_player(cards, name(seat)) for seat, cards in enumerate(table.collections, 1))
-        return Standing.final(score(Ending(table=SIDE, players=players), table.rules))
+        return Standing.final(score(Ending(players=players), table.rules))
 
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view)
+
+    def describe(self, view: View, move: str) -> str:
+        verb, _, row = move.partition(" ")
+        if view.table.drawn:
+            return f"Add the {called(view.table.drawn)} to row {row}"
+        return "Draw a card" if verb == "draw" else f"Take row {row}"
 
 
 def _supply(rng: Random, colours: Sequence[Colour], *, dealt: Sequence[Colour], rules: Rules) -> Cards:

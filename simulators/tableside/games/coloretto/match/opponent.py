@@ -4,7 +4,8 @@ from collections import Counter
 
 from tableside.games.coloretto.match.state import Table, View
 from tableside.games.coloretto.rules import Card
-from tableside.matches import Advice, name
+from tableside.matches import Advice
+from tableside.seating import name
 from tableside.words import count, figure, listed
 
 _ROOM = 0.6  # roughly the points in each free place, to a player who can stay in and fill it

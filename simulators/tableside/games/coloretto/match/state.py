@@ -11,7 +11,6 @@ from tableside.games.coloretto.rules import (
     Card,
     Colour,
     Rules,
-    Side,
     Special,
     best_piles,
 )
@@ -20,7 +19,6 @@ from tableside.mechanics.piles import adding
 from tableside.mechanics.seats import clockwise, next_seat
 
 Cards = tuple[Card, ...]
-SIDE = Side.BROWN  # the side that the rulebook recommends to begin with
 
 
 @dataclass(frozen=True)
@@ -97,7 +95,7 @@ def as_player(cards: Sequence[Card], name: str = "") -> Player:
 @lru_cache(maxsize=4096)
 def _points(cards: Cards, players: int, rules: Rules) -> int:
     player = as_player(cards)
-    piles = best_piles(player.colors, player.jokers, players, SIDE, rules)
+    piles = best_piles(player.colors, player.jokers, players, rules.side(), rules)
     return sum(pile.points for pile in piles) + player.plus_twos * rules.plus_two
 
 
