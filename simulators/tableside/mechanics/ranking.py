@@ -75,7 +75,8 @@ def lead(work: Working, ahead: Sequence[int], points: int, unit: str = "point") 
 
 
 def _names(work: Working, seats: Sequence[int]) -> str:
-    return listed(map(work.name, seats))
+    names = [work.name(seat) for seat in seats]
+    return listed(name.lower() if place and name == _YOU else name for place, name in enumerate(names))
 
 
 def _amount(points: int, unit: str) -> str:
