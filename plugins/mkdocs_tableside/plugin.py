@@ -30,6 +30,7 @@ from mkdocs_tableside.components.jinja import render
 from mkdocs_tableside.dead_links import take_dead_anchors
 from mkdocs_tableside.dirty import Written, fingerprint, keep_current
 from mkdocs_tableside.inputs.errors import Fault
+from mkdocs_tableside.messages import _
 from mkdocs_tableside.options import Options
 from mkdocs_tableside.output import material, navigation
 from mkdocs_tableside.output.app_icon import AppIcon, app_icon
@@ -180,6 +181,8 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 replace(context, notes=Notes()),  # the post itself tells of its faults
                 lambda: get_relative_url(page.url, excerpt.file.url),
             )
+        if context.entry and context.is_play_page:
+            page.meta["title"] = escape(_("Play %(game)s", game=context.entry.about.title))
         if context.entry and context.name in page_titles():
             about = context.entry.about
             is_rules = context.name == RULES
@@ -195,7 +198,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._now.pages[page.file.src_uri] = context.rendered(page.present_anchor_ids or ())
         if context.name in _LONG_SECTIONS:
             _leave_out_of_the_contents(page, under=_LONG_SECTIONS[context.name])
-        if config.repo_url and (context.name or self.config.look):
+        if config.repo_url and (context.name or self.config.look) and not context.is_play_page:
             title = unescape(str(page.meta.get("title") or page.title or ""))
             html += draw_feedback(title, repo_url=config.repo_url, edit_url=page.edit_url)
         return html

@@ -4,20 +4,22 @@ import inspect
 import json
 from collections.abc import Sequence
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
-from tableside import browser, use_simulators
+from tableside import _browser_play, browser, use_simulators
 from tests.support.harness import ROOT
 from tests.support.jsdoc import types_in
 
 MESSAGES = ROOT / "plugins" / "mkdocs_tableside" / "assets" / "engine" / "messages.js"
-SIMPLE = {str: "string", int: "number", bool: "boolean", NoneType: "null", object: "object"}
+SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "object"}
 
 
 def in_jsdoc(hint):
-    if get_origin(hint) is UnionType:
+    if get_origin(hint) is Literal:
+        return next(name for name, value in vars(_browser_play).items() if value == hint)
+    if get_origin(hint) in (UnionType, Union):
         return " | ".join(map(in_jsdoc, get_args(hint)))
     if get_origin(hint) in (list, Sequence):
         item = in_jsdoc(get_args(hint)[0])
@@ -32,10 +34,10 @@ def python_types():
     types = {"Actions": {}}
     for name, action in browser._ACTIONS.items():
         signature = inspect.signature(action)
-        request = f"{name.title()}Request"
+        request = f"{name.title().replace('_', '')}Request"
         types["Actions"][name] = f"(request: {request}) => {in_jsdoc(signature.return_annotation)}"
         types[request] = {field: in_jsdoc(each.annotation) for field, each in signature.parameters.items()}
-    for record in filter(is_typeddict, vars(browser).values()):
+    for record in filter(is_typeddict, [*vars(browser).values(), *vars(_browser_play).values()]):
         types[record.__name__] = {
             f"[{field}]" if field in record.__optional_keys__ else field: in_jsdoc(hint)
             for field, hint in get_type_hints(record).items()

@@ -18,6 +18,7 @@ from mkdocs_tableside.catalog.layout import (
     GAME,
     HISTORY,
     HOUSE_RULES_PAGE,
+    PLAY,
     RULES,
     TABLE,
     game_file,
@@ -32,6 +33,7 @@ from mkdocs_tableside.messages import _
 from tableside.words import suggest
 
 _UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)  # `mkdocs serve` still shows a draft
+_PLAY_PAGE = "---\nsearch: {exclude: true}\nhide: [navigation, toc]\n---\n\n```play\n```\n"
 _TELLTALE_SETTINGS = {BOX: re.compile(r"\bdraw(ings)?:"), GAME: re.compile(r"\b(values|pieces|inputs|rows):")}
 
 
@@ -68,6 +70,7 @@ def discover(files: Files, config: MkDocsConfig, built_in: Sequence[str], *, ser
             built[file.src_uri] = _read(file, path, faults)
         elif slug:
             withheld[file.src_uri] = _read(file, path, faults=[])
+    built |= _add_play_pages(files, config, built)
     urls = {src_uri: files.src_uris[src_uri].url for src_uri in built}
     _fold_into_rules_pages(files, built)
     pages = tuple(
@@ -120,6 +123,28 @@ def _add_history(files: Files, config: MkDocsConfig) -> None:
     if config.nav is not None and page.inclusion is InclusionLevel.INCLUDED:
         page.inclusion = InclusionLevel.NOT_IN_NAV  # or MkDocs would warn that the author left it out
     files.append(page)
+
+
+def _add_play_pages(
+    files: Files, config: MkDocsConfig, built: dict[str, SourceFile]
+) -> dict[str, SourceFile]:
+    """For each game with a `play` fence, unless the site has something of its own at that address."""
+    playable = {
+        game_file(src_uri)[0]: None
+        for src_uri, source in built.items()
+        if "play" in source.text and any(fence.language == "play" for fence in source.fences)
+    }
+    taken = {file.dest_uri.lower() for file in files}  # some disks ignore case
+    added = {}
+    for slug in playable:
+        page = File.generated(config, game_path(slug, PLAY), content=_PLAY_PAGE)
+        in_the_way = {page.dest_uri, game_path(slug, "play/index.html"), game_path(slug, "play")}
+        set_exclusions([page], config)
+        if game_path(slug) in built and taken.isdisjoint(in_the_way) and page.inclusion not in _UNPUBLISHED:
+            page.inclusion = InclusionLevel.NOT_IN_NAV  # the game's tabs lead to it
+            files.append(page)
+            added[page.src_uri] = SourceFile(page.src_uri, _PLAY_PAGE)
+    return added
 
 
 def _withhold_whole_games(files: Files, config: MkDocsConfig) -> None:

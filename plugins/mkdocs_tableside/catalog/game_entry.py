@@ -37,6 +37,7 @@ class GameEntry:
     switches: Mapping[str, Switch]
     files: Mapping[str, SourceFile]  # in its folder, by name
     urls: Mapping[str, str]  # of its pages, by file name
+    play_url: str = ""  # of the table that the plugin has added for it
     simulator: Path | None = None
     is_broken: bool = False  # its simulator failed to load, which is reported once
     our_table: tuple[str, ...] = ()

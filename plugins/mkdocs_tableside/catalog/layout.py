@@ -5,6 +5,7 @@ import re
 RULES = "index.md"
 LEARN = "learn.md"
 TABLE = "table.md"
+PLAY = "play.md"  # added for a game that has a `play` fence
 HOUSE_RULES_PAGE = "house-rules.md"
 ASK_WORDS = "ask.yml"
 ENTRIES = "entries.yml"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from tableside._html.example import Caption
+from tableside._play.company import Level
 
 ToolKind = Literal["example", "calculator", "round"]  # a round is entered on a pad
 
@@ -165,4 +166,8 @@ class PracticeConfig(TypedDict):
 
 class PlayConfig(TypedDict):
     engine: Engine
-    fewestPlayers: int
+    counts: Sequence[int]  # that can be played under some rules
+    usualCount: int
+    levels: Sequence[Level]
+    titles: Mapping[str, str]  # of the variants that change play
+    isWholePage: bool

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Mapping
 
-from mkdocs_tableside.catalog.game_entry import GameEntry
-from mkdocs_tableside.catalog.layout import LEARN, RULES, TABLE
+from mkdocs_tableside.catalog.game_entry import GameEntry, page_titles
+from mkdocs_tableside.catalog.layout import LEARN, PLAY, RULES, TABLE
 from mkdocs_tableside.components.configs import AskConfig, SwitchConfig, SwitchVariant
 from mkdocs_tableside.components.jinja import render
 from mkdocs_tableside.messages import _
 from tableside._html.tags import Html
 from tableside.variants import only, rivals, with_required
 
-_TAB_SYMBOLS = {RULES: "tab-rules", LEARN: "tab-learn", TABLE: "tab-table"}
+_TAB_SYMBOLS = {RULES: "tab-rules", LEARN: "tab-learn", TABLE: "tab-table", PLAY: "tab-play"}
 
 
 def draw_header(entry: GameEntry, heading: Html, *, file: str) -> Html:
@@ -25,7 +25,10 @@ def draw_bar_title(entry: GameEntry) -> Html:
 def draw_switch(entry: GameEntry, links: Mapping[str, str], *, file: str, start: str) -> Html:
     """`links` holds the address of each of the game's pages, from this one."""
     config = switch_config(entry, start)
-    return render("switch", entry=entry, config=config, links=links, file=file, tab_symbols=_TAB_SYMBOLS)
+    titles = {**page_titles(), PLAY: _("Play")}
+    return render(
+        "switch", entry=entry, config=config, links=links, file=file, titles=titles, tab_symbols=_TAB_SYMBOLS
+    )
 
 
 def switch_config(entry: GameEntry, start: str) -> SwitchConfig:

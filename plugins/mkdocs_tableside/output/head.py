@@ -16,7 +16,8 @@ _OTHER_ENTRIES = {
     "entry/table.js": {"pad"},
     "entry/history.js": {"history"},
     "entry/shelf.js": {"shelf"},
-    "entry/learn.js": {"lesson", "cue-cards", "quiz", "practice", "play"},
+    "entry/learn.js": {"lesson", "cue-cards", "quiz", "practice"},
+    "entry/play.js": {"play"},
 }
 # Likewise the style sheets, in the order in which they apply.
 _OTHER_STYLES = {
@@ -24,7 +25,9 @@ _OTHER_STYLES = {
     "styles/pads.css": {"pad"},
     "styles/aid.css": {"aid"},
     "styles/history.css": {"history", "shelf"},
-    "styles/learn.css": {"quiz", "practice", "play"},
+    "styles/learn.css": {"quiz", "practice"},
+    "styles/play.css": {"play"},
+    "styles/play-screens.css": {"play"},
     "styles/steps.css": {"lesson", "cue-cards"},
 }
 _WORKER = "engine/worker/main.js"

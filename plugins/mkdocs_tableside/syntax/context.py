@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from mkdocs_tableside.catalog.game_entry import Catalog, GameEntry
-from mkdocs_tableside.catalog.layout import BOX, ENTRIES, HOUSE_RULES_PAGE, RULES, game_file
+from mkdocs_tableside.catalog.layout import BOX, ENTRIES, HOUSE_RULES_PAGE, PLAY, RULES, game_file
 from mkdocs_tableside.components.configs import Engine
 from mkdocs_tableside.diagrams.diagram import Drawn
 from mkdocs_tableside.inputs.errors import AlreadyReported, Fault, Place, UnknownName, Unreadable
@@ -71,6 +71,11 @@ class PageContext:
         """The name of its file, if it lies in its game's folder; or else empty."""
         slug, name = game_file(self.src_uri)
         return name if self.entry and self.entry.slug == slug else ""
+
+    @property
+    def is_play_page(self) -> bool:
+        """Whether it is the table that the plugin adds for a game, and no author's page."""
+        return self.name == PLAY and bool(self.entry and self.entry.play_url)
 
     @property
     def sources(self) -> list[SourceFile]:

@@ -1,6 +1,6 @@
 """Puts a game's heading and controls above a page's text, and the shared parts below it."""
 
-from mkdocs_tableside.catalog.layout import RULES, TABLE
+from mkdocs_tableside.catalog.layout import PLAY, RULES, TABLE
 from mkdocs_tableside.components.header import draw_finders, draw_header, draw_switch
 from mkdocs_tableside.components.jinja import render
 from mkdocs_tableside.components.parts import draw_parts
@@ -14,7 +14,8 @@ def framed(html: str, page: PageContext) -> str:
     games = [*page.notes.games.values(), *([page.entry] if page.entry else [])]
     if not games:
         return html
-    terms = draw_terms(page.entry, page.rules_url(page.entry)) if page.entry else None
+    has_terms = not page.is_play_page
+    terms = draw_terms(page.entry, page.rules_url(page.entry)) if page.entry and has_terms else None
     foot = join(draw_parts(games, page.notes.packs, page.notes.forms), terms, _rulings(page))
     return _top(page) + with_shelved_folded(html, page) + page.hold(foot)
 
@@ -30,8 +31,10 @@ def _top(page: PageContext) -> str:
     if entry is None:
         return ""
     links = {name: page.link(entry, name) for name in entry.urls}
+    if entry.play_url:
+        links[PLAY] = page.url_from_here(entry.play_url)
     switch = draw_switch(entry, links, file=page.name, start=page.site.start)
-    if not page.name:  # a page that only borrows the game keeps its own heading
+    if not page.name or page.is_play_page:  # these have their own heading
         return page.hold(switch)
     finders = draw_finders(entry, page.notes.sections, file=page.name, rules_url=page.rules_url(entry))
     return draw_header(entry, page.notes.heading, file=page.name) + page.hold(join(switch, finders))

@@ -19,7 +19,12 @@ def draw_layout(layout: Layout, table: Table, *, news: Content, prompt: Content)
     rivals = [by_seat[seat] for seat in others if seat in by_seat]
     return join(
         _zone("ts-rivals", rivals, data_count=len(rivals)),
-        tag("div", "ts-middle", tag("div", "ts-zone", draw_scene(layout.middle)), aria_live="off"),
+        tag(
+            "div",
+            "ts-middle",
+            tag("div", "ts-zone", draw_scene(layout.middle, may_be_cramped=True)),
+            aria_live="off",
+        ),
         news,
         _zone("ts-own", by_seat.get(table.reader)),
         prompt,

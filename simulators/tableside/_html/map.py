@@ -71,7 +71,7 @@ def _box(centre: Point, size: Point) -> list[Point]:
     return [(centre[0] + side * size[0] / 2, centre[1] + side * size[1] / 2) for side in (-1, 1)]
 
 
-def draw_map(drawn: Map, name: str) -> Html:
+def draw_map(drawn: Map, name: str, *, may_be_cramped: bool = False) -> Html:
     """`name` is for a screen reader."""
     frame = frame_of(drawn)
     tappable = [shape for shape in drawn.shapes if isinstance(shape, Thing) and shape.item.edit is not None]
@@ -80,7 +80,7 @@ def draw_map(drawn: Map, name: str) -> Html:
     keys = [_key(thing, frame, is_first=thing is (picked or tappable)[0]) for thing in tappable]
     canvas = tag("div", "ts-canvas", draw_svg(drawn, frame), keys)
     is_fiddly = any(frame.width > _MOST_TO_TAP * max(thing.size) for thing in tappable)
-    must_zoom = is_fiddly or frame.width > WIDEST_TO_READ
+    must_zoom = may_be_cramped or is_fiddly or frame.width > WIDEST_TO_READ
     return tag(
         "div",
         "ts-map",

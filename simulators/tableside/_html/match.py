@@ -103,5 +103,8 @@ def _ending(game: Game[Any], table: Table, rules_url: str) -> Html:
     result = draw_answer(answer, (), rules_url, totals=totals)
     last = draw_news(pictured(game, table, table.news()[-_NEWS:]))
     return tag(
-        "div", "ts-ending", tag("div", "ts-result", result, last), tag("div", "ts-review", aria_live="off")
+        "div",
+        "ts-ending",
+        tag("div", "ts-result", result, last, tag("div", "ts-record")),
+        tag("div", "ts-review", aria_live="off"),
     )

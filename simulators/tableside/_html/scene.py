@@ -14,11 +14,12 @@ from tableside.words import percent
 _MARGIN = 0.65  # from the outermost centres to the edge of a board
 
 
-def draw_scene(scene: Scene) -> Html:
-    return join(map(_part, scene))
+def draw_scene(scene: Scene, *, may_be_cramped: bool = False) -> Html:
+    """Where it `may_be_cramped`, every map can be zoomed."""
+    return join(_part(part, may_be_cramped=may_be_cramped) for part in scene)
 
 
-def _part(part: Part) -> Html:
+def _part(part: Part, *, may_be_cramped: bool) -> Html:
     label = tag("div", "ts-label", heading(part)) if heading(part) else None
     match part:
         case Row():
@@ -26,7 +27,7 @@ def _part(part: Part) -> Html:
         case Board():
             drawn = _board(part)
         case Map():
-            drawn = draw_map(part, heading(part) or _("Board"))
+            drawn = draw_map(part, heading(part) or _("Board"), may_be_cramped=may_be_cramped)
         case Bars():
             drawn = _bars(part)
     return tag("div", "ts-part", label, drawn)

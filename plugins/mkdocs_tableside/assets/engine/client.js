@@ -3,7 +3,7 @@ import { ToolBug } from "./failure.js";
 import { send } from "./transport.js";
 
 /** @import {Engine} from "../lib/configs.js" */
-/** @import {Actions, Caption, PadRound, PlayStep, QuestionKind, StoredGame} from "./messages.js" */
+/** @import {Actions, Caption, Lesson, PadRound, PlayStep, QuestionKind, StoredGame} from "./messages.js" */
 
 /**
  * The variants to tell the engine of: those that are on, and can change a result.
@@ -78,6 +78,20 @@ export const practise = (engine, { drill, seed, variants, players, missed }) =>
  */
 export const play = (engine, { game, step }) =>
   ask(engine, "play", { slug: engine.slug, game, step, rules_url: engine.rulesUrl });
+
+/**
+ * Judges a few more moves of a finished game.
+ * @param {Engine} engine
+ * @param {{game: StoredGame, done: number, found: Lesson[]}} request
+ */
+export const review = (engine, request) => ask(engine, "review", { slug: engine.slug, ...request });
+
+/**
+ * Draws a finished game as it stood after some of its moves.
+ * @param {Engine} engine
+ * @param {{game: StoredGame, at: number, lesson: Lesson | null, other: boolean}} request
+ */
+export const lookBack = (engine, request) => ask(engine, "look_back", { slug: engine.slug, ...request });
 
 /**
  * @template {keyof Actions} Action

@@ -11,6 +11,8 @@
  * @property {(request: CloseRequest) => Answered} close
  * @property {(request: PractiseRequest) => Practised} practise
  * @property {(request: PlayRequest) => Played} play
+ * @property {(request: ReviewRequest) => Reviewed} review
+ * @property {(request: LookBackRequest) => LookedBack} look_back
  */
 
 /**
@@ -142,31 +144,81 @@
  * @property {string} rules_url
  */
 
+/** @typedef {"easy" | "normal" | "hard"} Level */
+/** @typedef {"won" | "lost" | "drawn"} Outcome */
+/** @typedef {"yours" | "computer" | "hand-over" | "over" | "refused"} Phase */
+
 /**
  * @typedef {object} StoredGame
  * @property {number} seed
  * @property {number} players
  * @property {string[]} variants
  * @property {string[]} moves
+ * @property {number[]} [people] their seats; seat 1 if not given
+ * @property {string[]} [names] by seat
+ * @property {Level} [level]
  */
 
 /**
  * @typedef {object} PlayStep
+ * @property {number} [holder] the seat that last took the phone; 0 for nobody
  * @property {string} [picked] what the reader has tapped on the way to a move
  * @property {string} [move] the reader's move, to try
  * @property {boolean} [hint] whether to advise the reader
- * @property {boolean} [proceed] whether to make one opponent's move
+ * @property {boolean} [proceed] whether to make one move for the computer
+ * @property {boolean} [log] whether to draw the log, and not the table
  */
 
 /**
  * @typedef {object} Played
  * @property {string} html
  * @property {string[]} moves
+ * @property {Phase} phase
+ * @property {number} holder
  * @property {string} picked
- * @property {number | null} turn null once the game is over
- * @property {boolean} yours whether it is the reader's turn
- * @property {string} hint the move advised, if a hint was asked for
- * @property {number | null} undo how many moves came before the reader's last one
+ * @property {number | null} mover the seat that made the last move
+ * @property {number | null} undo how many moves came before a person's last one
+ * @property {Outcome | null} outcome for a lone person, once the game is over
+ */
+
+/**
+ * @typedef {object} ReviewRequest
+ * @property {string} slug
+ * @property {StoredGame} game
+ * @property {number} done
+ * @property {Lesson[]} found
+ */
+
+/**
+ * @typedef {object} Reviewed
+ * @property {number} done how many of the people's moves have been judged
+ * @property {number} total
+ * @property {Lesson[]} found once all are judged, only those to show
+ * @property {string} html empty until then
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {number} at how many moves came before it
+ * @property {string} other the move that might have been made
+ * @property {string} why
+ * @property {number | null} cost null if it only differed from the hint
+ * @property {boolean} was_the_hint
+ */
+
+/**
+ * @typedef {object} LookBackRequest
+ * @property {string} slug
+ * @property {StoredGame} game
+ * @property {number} at
+ * @property {Lesson | null} lesson
+ * @property {boolean} other
+ */
+
+/**
+ * @typedef {object} LookedBack
+ * @property {string} html
+ * @property {number | null} mover
  */
 
 /**

@@ -1,8 +1,7 @@
-// The entry for pages with a lesson, a quiz or a game to play.
+// The entry for pages with a lesson, a quiz or practice.
 import "./tools.js";
 import { CueCards } from "../learn/cue-cards.js";
 import { Lesson } from "../learn/lesson.js";
-import { Play } from "../learn/play.js";
 import { Practice } from "../learn/practice.js";
 import { Quiz } from "../learn/quiz.js";
 
@@ -10,4 +9,3 @@ customElements.define("tableside-quiz", Quiz);
 customElements.define("tableside-lesson", Lesson);
 customElements.define("tableside-cue-cards", CueCards);
 customElements.define("tableside-practice", Practice);
-customElements.define("tableside-play", Play);

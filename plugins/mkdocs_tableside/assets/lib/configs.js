@@ -175,10 +175,16 @@
  * @property {Record<string, any>[]} drills
  */
 
+/** @import {Level} from "../engine/messages.js" */
+
 /**
  * @typedef {object} PlayConfig
  * @property {Engine} engine
- * @property {number} fewestPlayers
+ * @property {number[]} counts that can be played under some rules
+ * @property {number} usualCount
+ * @property {Level[]} levels
+ * @property {Record<string, string>} titles of the variants that change play
+ * @property {boolean} isWholePage
  */
 
 /**

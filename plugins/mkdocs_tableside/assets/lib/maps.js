@@ -37,7 +37,7 @@ export function slideFrom(places, root) {
 }
 
 /** @param {HTMLElement} map @param {boolean} isZoomed */
-function setZoom(map, isZoomed) {
+export function setZoom(map, isZoomed) {
   map.classList.toggle("ts-zoomed", isZoomed);
   map.querySelector(".ts-zoom")?.setAttribute("aria-pressed", `${isZoomed}`);
 }

@@ -20,7 +20,7 @@ def lay_out(view: View) -> Layout:
 def _place(view: View, seat: int) -> Place:
     table = view.open
     taken = sum(map(table.rules.points, table.piles[seat - 1]))
-    return Place(seat, count(taken, "point"), cards=view.holds(seat))
+    return Place(seat, count(taken, "point"), cards=None if seat == view.seat else view.holds(seat))
 
 
 def _trump_and_stock(view: View) -> Row:

@@ -1,0 +1,312 @@
+// <tableside-play>: a whole game at a table. Python draws it from the seed and the moves, which are all that is kept.
+
+import { play } from "../engine/client.js";
+import { explain } from "../engine/failure.js";
+import { latestOnly } from "../engine/latest.js";
+import { configOf } from "../lib/configs.js";
+import { all, hit, one, Part } from "../lib/dom.js";
+import { _ } from "../lib/messages.js";
+import { load, PREFIX, save } from "../lib/storage.js";
+import { showTable, zoomsIn } from "./drawing.js";
+import { fit } from "./fit.js";
+import { Games, isSame } from "./games.js";
+import { pace } from "./motion.js";
+import { NewGame, usualGame } from "./new-game.js";
+import { Review } from "./review.js";
+import { drawTally, termsOf } from "./words.js";
+
+/** @import {Played, PlayStep} from "../engine/messages.js" */
+/** @import {Saved} from "./games.js" */
+
+const FOLLOWER_MS = 3000; // a tab that is following another leaves the computer's moves to that one
+
+/** @param {number} time */
+const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+
+/** The step that an item on the table carries. @param {string} edit @returns {PlayStep} */
+function stepOf(edit) {
+  /** @type {[[string], unknown][]} */
+  const changes = JSON.parse(edit);
+  return Object.fromEntries(changes.map(([[field], value]) => [field, value]));
+}
+
+/** Takes `?seed=N` out of the address, so that a reload does not deal it again. */
+function takeSeed() {
+  const url = new URL(location.href);
+  const seed = url.searchParams.get("seed")?.trim() ?? "";
+  url.searchParams.delete("seed");
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+  return /^\d{1,15}$/.test(seed) ? Number(seed) : undefined;
+}
+
+export class Play extends Part {
+  #config = configOf(this, "play");
+  #engine = this.#config.engine;
+  #latest = latestOnly();
+  #games = new Games({ load, save }, this.#engine.slug);
+  #output = one(this, "output");
+  #newGame = new NewGame(one(this, ".ts-new-game", HTMLDialogElement), {
+    config: this.#config,
+    games: this.#games,
+    resume: (game) => this.#start(game),
+  });
+  #game = this.#games.current;
+  /** What Python last said of that game. @type {Played | undefined} */
+  #now;
+  /** The game that a new one has just replaced, for Undo. @type {Saved | undefined} */
+  #replaced;
+  /** @type {Review | undefined} */
+  #review;
+  /** Whether the last tap changed the table, so that the second half of a double tap would land on something else. */
+  #hasMoved = false;
+
+  connectedCallback() {
+    for (const sheet of all(this, "dialog", HTMLDialogElement)) this.closable(sheet);
+    this.listen(this, "click", (event) => this.#tap(event));
+    this.listen(this.#slider, "input", () => this.#lookBack(this.#slider.valueAsNumber));
+    this.listen(document, "tableside-choice", () => this.#newGame.show());
+    this.listen(window, "resize", () => fit(this));
+    this.listen(window, "pageshow", () => this.#follow());
+    this.listen(window, "storage", ({ key }) => {
+      if (key === PREFIX + this.#games.key) this.#follow();
+    });
+    this.#showControls();
+    if (this.#config.isWholePage) this.#open();
+    else this.#resumeWhenSeen();
+  }
+
+  get #slider() {
+    return one(this, "[type=range]", HTMLInputElement);
+  }
+
+  /** A page of its own always has a game on it. */
+  #open() {
+    const seed = takeSeed();
+    const dealt = { ...usualGame(this.#config, seed), level: this.#game?.level ?? "normal" };
+    const termsIn = (/** @type {Saved} */ game) => [game.seed, game.players, game.variants];
+    const isOnTheTable = this.#game && (seed === undefined || isSame(termsIn(this.#game), termsIn(dealt)));
+    if (isOnTheTable) this.#send({});
+    else this.#start(dealt);
+  }
+
+  /** Among other things on a page, it starts Python only once it is scrolled to. */
+  #resumeWhenSeen() {
+    const watcher = new IntersectionObserver((seen) => {
+      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      if (!this.dataset.state) this.#send({});
+    });
+    watcher.observe(this);
+  }
+
+  /** @param {MouseEvent} event */
+  #tap(event) {
+    if (event.detail > 1 && this.#hasMoved) return;
+    const tapped = hit(event, "[data-edit], [data-action], [data-holder], [data-at], [data-other]");
+    const { edit, action, holder, at, other } = tapped?.dataset ?? {};
+    const step = edit && this.dataset.state === "live" && !zoomsIn(event) ? stepOf(edit) : undefined;
+    this.#hasMoved = Boolean(step?.move || holder || at || ["follow", "deal", "new"].includes(action ?? ""));
+    if (step) this.#send(step);
+    if (holder) this.#send({ holder: Number(holder) });
+    if (at) this.#lookBack(Number(at), { other: true });
+    if (other) this.#lookBack(this.#slider.valueAsNumber, { other: other === "1" });
+    if (action) this.#actions[action]?.();
+  }
+
+  /** @type {Record<string, () => void>} */
+  #actions = {
+    hint: () => this.#send({ hint: true }),
+    follow: () => this.#send({ move: one(this, ".ts-advice").dataset.move }),
+    undo: () => this.#takeBack(),
+    log: () => this.#showLog(),
+    new: () => this.#newGame.open(),
+    deal: () => this.#start(this.#newGame.game),
+    "step-through": () => this.#lookBack(this.#game?.moves.length ?? 0),
+    earlier: () => this.#lookBack(this.#slider.valueAsNumber - 1),
+    later: () => this.#lookBack(this.#slider.valueAsNumber + 1),
+    result: () => this.#send({}),
+    replay: () => this.#replayFrom(this.#slider.valueAsNumber),
+  };
+
+  /** Nothing is replaced until Python has agreed to the game. @param {Saved} game */
+  async #start(game) {
+    const unplayed = this.#now?.undo === null ? this.#game : undefined;
+    this.#newGame.close();
+    const reply = await this.#ask(
+      () => play(this.#engine, { game, step: {} }),
+      () => this.#start(game),
+    );
+    if (!reply) return;
+    if (reply.phase === "refused") {
+      this.#newGame.refuse(reply.html);
+      this.#status(this.#game ? "waiting" : "over");
+      this.#send({});
+      return;
+    }
+    if (!unplayed) this.#replaced = this.#game;
+    this.#games.start(game, { unplayed, at: Date.now() });
+    this.#game = game;
+    this.#show(reply, { mover: null });
+    if (!this.#config.isWholePage) this.scrollIntoView();
+  }
+
+  /** A game that has been replayed is not counted again. @param {number} at */
+  #replayFrom(at) {
+    if (this.#game)
+      this.#start({ ...this.#game, moves: this.#game.moves.slice(0, at), over: false, counted: true });
+  }
+
+  #takeBack() {
+    const undo = this.#now?.undo ?? null;
+    if (undo !== null) this.#send({ picked: "" }, { moves: this.#game?.moves.slice(0, undo) });
+    else if (this.#replaced) this.#start(this.#replaced).then(() => (this.#replaced = undefined));
+  }
+
+  /** Catches up with another tab. */
+  #follow() {
+    const stored = this.#games.current;
+    if (!stored || isSame(stored, this.#game)) return;
+    this.#game = stored;
+    this.#now = undefined;
+    this.#replaced = undefined;
+    if (this.dataset.state) this.#send({}, { thenWait: FOLLOWER_MS });
+  }
+
+  /**
+   * Takes one step, and keeps what comes of it.
+   * @param {PlayStep} step
+   * @param {{moves?: string[], after?: Promise<unknown>, thenWait?: number}} how
+   *   `moves` stand in for the game's. The reply is shown once `after` has settled.
+   */
+  async #send(step, how = {}) {
+    const before = this.#game;
+    if (!before || !this.isConnected) return;
+    const game = { ...before, moves: how.moves ?? before.moves };
+    const { holder = 0, picked = "" } = this.#now ?? {};
+    const request = async () => {
+      const [reply] = await Promise.all([
+        play(this.#engine, { game, step: { holder, picked, ...step } }),
+        how.after,
+      ]);
+      return reply;
+    };
+    const reply = await this.#ask(request, () => this.#send(step, how));
+    if (!reply) return;
+    const kept = this.#games.advance(before, { ...reply, over: reply.phase === "over" });
+    if (!kept && this.#games.current) return this.#follow();
+    this.#game = kept ?? { ...game, moves: reply.moves };
+    if (!kept) this.#games.start(this.#game, { at: Date.now() }); // the storage was cleared
+    this.#show(reply, {
+      mover: reply.moves.length > game.moves.length ? reply.mover : null,
+      wait: how.thenWait,
+    });
+  }
+
+  /**
+   * @template Reply
+   * @param {() => Promise<Reply>} request
+   * @param {() => void} retry
+   * @returns {Promise<Reply | undefined>} undefined if it failed, or the reader has left
+   */
+  async #ask(request, retry) {
+    this.#status("waiting", this.#output.childElementCount ? "" : _("Setting up…"));
+    try {
+      const reply = await this.#latest(request());
+      return this.isConnected ? reply : undefined;
+    } catch (error) {
+      this.#fail(error, retry);
+      return undefined;
+    }
+  }
+
+  /** @param {unknown} error @param {() => void} retry */
+  #fail(error, retry) {
+    this.#status("failed", ...explain(error, { kept: _("The game is kept."), retry }));
+  }
+
+  /** @param {Played} reply @param {{mover: number | null, wait?: number}} how */
+  #show(reply, { mover, wait }) {
+    const newsOnShow = () => this.querySelector(".ts-told, .ts-cover ol")?.textContent;
+    const oldNews = newsOnShow();
+    this.#now = reply;
+    this.dataset.phase = reply.phase;
+    showTable(this, this.#output, { html: reply.html, mover });
+    if (reply.phase === "computer") {
+      const wasUnseen = mover !== null && newsOnShow() === oldNews; // as a card that is chosen face down
+      this.#send({ proceed: true }, { after: pause(wait ?? (wasUnseen ? 0 : pace())) });
+      return;
+    }
+    const unsaved = this.#games.isKept ? "" : _("This browser is not saving the game.");
+    this.#status(reply.phase === "over" || reply.phase === "refused" ? "over" : "live", unsaved);
+    if (reply.phase === "over") this.#showReview();
+  }
+
+  #showReview() {
+    const game = this.#game;
+    if (!game) return;
+    if (!this.#review || !isSame(this.#review.game, game)) this.#review = new Review(this.#engine, game);
+    if ((game.people ?? [1]).length === 1)
+      one(this, ".ts-result .ts-record").append(...drawTally(this.#games.tally, this.#config));
+    this.#review.fill(one(this, ".ts-review")).catch((error) => this.#fail(error, () => this.#send({})));
+  }
+
+  /** Shows the finished game as it stood after `wanted` moves. @param {number} wanted */
+  async #lookBack(wanted, { other = false } = {}) {
+    const review = this.#review;
+    if (!review) return;
+    const last = review.game.moves.length;
+    const at = Math.min(Math.max(wanted, 0), last);
+    const isNext = this.dataset.phase === "past" && at === this.#slider.valueAsNumber + 1;
+    this.#slider.max = `${last}`;
+    this.#slider.value = `${at}`;
+    const reply = await this.#ask(
+      () => review.tableAt(at, other),
+      () => this.#lookBack(at, { other }),
+    );
+    if (!reply) return;
+    this.dataset.phase = "past";
+    one(this, ".ts-move-number").textContent =
+      at < last ? _("Move %(number)s", { number: at + 1 }) : _("The end");
+    one(this, "[data-action=replay]", HTMLButtonElement).disabled = at === last;
+    this.#status("over");
+    showTable(this, this.#output, { html: reply.html, mover: isNext ? reply.mover : null });
+  }
+
+  /** It does not hold up the game. */
+  async #showLog() {
+    if (!this.#game) return;
+    const moves = this.#game.moves.slice(
+      0,
+      this.dataset.phase === "past" ? this.#slider.valueAsNumber : undefined,
+    );
+    const step = { holder: this.#now?.holder ?? 0, log: true };
+    const sheet = one(this, ".ts-log", HTMLDialogElement);
+    const body = one(sheet, ".ts-sheet-body");
+    try {
+      body.innerHTML = (await play(this.#engine, { game: { ...this.#game, moves }, step })).html;
+    } catch (error) {
+      body.replaceChildren(...explain(error, { kept: _("The game is kept.") }));
+    }
+    if (!sheet.isConnected) return;
+    sheet.showModal();
+    body.scrollTop = body.scrollHeight;
+  }
+
+  /**
+   * @param {"waiting" | "live" | "over" | "failed"} state
+   * @param {(Node | string)[]} message
+   */
+  #status(state, ...message) {
+    this.dataset.state = state;
+    one(this, ":scope > .ts-status").replaceChildren(...message.filter(Boolean));
+    this.#showControls();
+  }
+
+  #showControls() {
+    const canUndo = (this.#now?.undo ?? null) !== null || this.#replaced !== undefined;
+    one(this, "[data-action=hint]", HTMLButtonElement).disabled = this.#now?.phase !== "yours";
+    one(this, "[data-action=undo]", HTMLButtonElement).disabled = !canUndo;
+    for (const terms of all(this, ".ts-terms"))
+      terms.textContent = this.#game ? termsOf(this.#game, this.#config) : "";
+  }
+}

@@ -1,0 +1,47 @@
+// Draws the cards as large as the table has room for, so that nothing scrolls.
+import { all } from "../lib/dom.js";
+
+// Few steps, so that cards keep their size from one move to the next.
+const HAND_SIZES = [2, 1.7, 1.45, 1.2, 1];
+const TABLE_SIZES = [2, 1.7, 1.4, 1.2, 1, 0.85, 0.7];
+const PHONE_WIDTH = 600; // pixels
+const HAND_SHARE = 0.21; // of the table's height
+
+/** @param {Element} box */
+const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+/**
+ * Sets a custom property to the first size that fits, or else the last.
+ * @param {HTMLElement} table
+ * @param {string} property
+ * @param {number[]} sizes
+ * @param {() => boolean} fits
+ */
+function shrink(table, property, sizes, fits) {
+  for (const size of sizes) {
+    table.style.setProperty(property, `${size}`);
+    if (fits()) return;
+  }
+}
+
+/** @param {HTMLElement} table */
+export function fit(table) {
+  const hand = table.querySelector(".ts-hand");
+  const boxes = all(table, ".ts-middle, .ts-rivals");
+  const isRoomy = () => !boxes.some(overflows);
+  const isHandSmall = () => !hand || hand.getBoundingClientRect().height <= table.clientHeight * HAND_SHARE;
+  table.style.setProperty("--ts-table-size", "1");
+  shrink(table, "--ts-hand-size", HAND_SIZES, () => isHandSmall() && isRoomy());
+  shrink(
+    table,
+    "--ts-table-size",
+    TABLE_SIZES.filter((size) => size <= largest(table)),
+    isRoomy,
+  );
+}
+
+/** @param {HTMLElement} table */
+function largest(table) {
+  if (table.querySelector(".ts-middle .ts-map")) return 1; // a board wants all the room that it can get
+  return table.clientWidth < PHONE_WIDTH ? 1.7 : 2;
+}

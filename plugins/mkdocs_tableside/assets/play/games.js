@@ -1,0 +1,116 @@
+// A game's saved matches: the one on the table, those set aside, and the tally. Every change starts from what is
+// stored now, so a tab that has fallen behind cannot undo another's work.
+import { isRecord, isTexts } from "../lib/data.js";
+
+/** @import {Level, Outcome, StoredGame} from "../engine/messages.js" */
+
+/**
+ * @typedef {StoredGame & {over?: boolean, counted?: boolean}} Saved `counted` once its end is in the tally
+ * @typedef {{game: Saved, at: number}} SetAside
+ * @typedef {Partial<Record<Level, Partial<Record<Outcome, number>>>>} Tally
+ * @typedef {{
+ *   load<T>(key: string, isValid: (data: any) => data is T): T | undefined,
+ *   save(key: string, data: unknown): boolean,
+ * }} Storage
+ */
+
+/**
+ * @param {any} data
+ * @returns {data is Saved}
+ */
+const isSaved = (data) =>
+  isRecord(data) &&
+  Number.isInteger(data.seed) &&
+  Number.isInteger(data.players) &&
+  isTexts(data.variants) &&
+  isTexts(data.moves) &&
+  isTexts(data.names ?? []) &&
+  Array.isArray(data.people ?? []) &&
+  (data.people ?? []).every(Number.isInteger);
+
+/**
+ * @param {any} data
+ * @returns {data is SetAside[]}
+ */
+const isShelf = (data) => Array.isArray(data) && data.every((each) => isRecord(each) && isSaved(each.game));
+
+/** @param {unknown} one @param {unknown} other */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class Games {
+  #storage;
+  #slug;
+  /** Whether the last change will outlast the tab. */
+  isKept = true;
+
+  /** @param {Storage} storage @param {string} slug */
+  constructor(storage, slug) {
+    this.#storage = storage;
+    this.#slug = slug;
+  }
+
+  get key() {
+    return `play:${this.#slug}`;
+  }
+
+  get current() {
+    return this.#storage.load(this.key, isSaved);
+  }
+
+  /** The latest first. */
+  get setAside() {
+    return this.#storage.load(`play-aside:${this.#slug}`, isShelf) ?? [];
+  }
+
+  /** @returns {Tally} */
+  get tally() {
+    return this.#storage.load(`play-tally:${this.#slug}`, isRecord) ?? {};
+  }
+
+  /**
+   * Keeps a game's new moves, and counts its first end.
+   * @param {Saved} before
+   * @param {{moves: string[], over: boolean, outcome: Outcome | null}} now
+   * @returns {Saved | undefined} undefined if another tab has changed the game since `before`
+   */
+  advance(before, { moves, over, outcome }) {
+    if (!isSame(before, this.current)) return undefined;
+    if (isSame(moves, before.moves)) return before;
+    const game = { ...before, moves, over };
+    if (outcome && !game.counted) {
+      game.counted = true;
+      this.#count(game.level ?? "normal", outcome);
+    }
+    this.isKept = this.#storage.save(this.key, game);
+    return game;
+  }
+
+  /**
+   * Puts a game on the table. The one that was there is set aside, unless it is `unplayed`.
+   * @param {Saved} game
+   * @param {{unplayed?: Saved, at: number}} how `unplayed` is a game in which no person has moved
+   */
+  start(game, { unplayed, at }) {
+    const replaced = this.current;
+    let others = this.setAside.filter((each) => !isSame(each.game, game));
+    if (replaced?.moves.length && !isSame(replaced, unplayed) && !isSame(replaced, game)) {
+      // One finished game is enough to look back at.
+      others = [{ game: replaced, at }, ...others.filter((each) => !(each.game.over && replaced.over))];
+    }
+    const isShelved = this.#storage.save(`play-aside:${this.#slug}`, others);
+    this.isKept = this.#storage.save(this.key, game) && isShelved;
+  }
+
+  /** @param {Saved} game one that is set aside */
+  remove(game) {
+    const others = this.setAside.filter((each) => !isSame(each.game, game));
+    this.#storage.save(`play-aside:${this.#slug}`, others);
+  }
+
+  /** @param {Level} level @param {Outcome} outcome */
+  #count(level, outcome) {
+    const { tally } = this;
+    const counts = { ...tally[level], [outcome]: (tally[level]?.[outcome] ?? 0) + 1 };
+    this.#storage.save(`play-tally:${this.#slug}`, { ...tally, [level]: counts });
+  }
+}
