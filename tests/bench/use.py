@@ -77,8 +77,7 @@ def measure(browser, server, scratch):
                 is_live(tool)
                 taps[tool.get_attribute("data-tool")] = median(tool.evaluate(TIMED, dealt(tool, 5)))
             if find_game(slug).match:
-                go(page, f"games/{slug}/learn/")
-                page.get_by_role("button", name="New game").tap()
+                go(page, f"games/{slug}/play/?seed=1")
                 moves[slug] = page.locator("tableside-play").evaluate(HINTS)
         yield "Tap to new result, median tool", worst(taps)
         yield "Live result on the next page, same game", worst(same_game)

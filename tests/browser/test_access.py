@@ -48,11 +48,10 @@ def test_axe_finds_nothing_on_any_kind_of_page(browser, server, scheme, device, 
         for path in paths:
             page.goto(path)
             found += violations(page)
-        page.locator(".ts-now [data-key]").first.click() if device is DESKTOP else page.goto(
-            "games/briscola/learn/"
-        )
-        press(page, "New game")
+        page.goto("games/briscola/play/")
         is_live(page.locator("tableside-play"))
+        found += violations(page)
+        press(page, "New game")
         found += violations(page)
         page.goto("games/sushi-go/table/")
         # The keypad, the picker, and the round behind it.

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.harness import serve
 from tests.support.pads import enter_table, hands, has_totals, is_stored, pad_on
-from tests.support.reader import go, is_live, press, says, visit
+from tests.support.reader import go, is_live, says, visit
 from tests.support.sites import a_site
 
 pytestmark = pytest.mark.slow
@@ -71,9 +71,8 @@ def test_a_pad_and_a_match_follow_a_rule_and_outlive_it(page, host, tmp_path):
     enter_table(pad, TEMPURA)
     has_totals(pad, 60, 204)
     is_stored(pad)
-    go(page, "games/sushi-go/learn/?players=2&variants=rich#play")
+    go(page, "games/sushi-go/play/?players=2&variants=rich")
     play = page.locator("tableside-play")
-    press(play, "New game")
     is_live(play)
 
     def deploy(name, rich):
@@ -83,7 +82,6 @@ def test_a_pad_and_a_match_follow_a_rule_and_outlive_it(page, host, tmp_path):
 
     has_totals(deploy("changed", "rich: {set: {tempura: 8}}"), 8, 4)
     has_totals(deploy("removed", ""), 5, 4)
-    go(page, "games/sushi-go/learn/#play")
-    play.scroll_into_view_if_needed()
+    go(page, "games/sushi-go/play/")
     is_live(play)
     expect(play).to_contain_text("The house rule 'rich' is no longer on this site")

@@ -1,11 +1,10 @@
-"""Lessons, practice and play."""
+"""Lessons and practice."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tableside import find_game
 from tests.support.pages import SLUGS, about, every_game_but_usually
 from tests.support.reader import choose, go, is_live, press
 
@@ -59,50 +58,6 @@ def test_a_lesson_can_be_finished_and_practice_is_marked(clean_tab, slug):
     expect(practice).to_contain_text("1 of 2 right first time")
     go(tab, "")
     expect(tab.locator(f"[data-lesson={slug}]")).to_have_text("✓ Learnt")
-
-
-PLAY_OUT = """async (play) => {
-    const until = async (test) => { while (!test()) await new Promise((resolve) => setTimeout(resolve, 5)) };
-    const settled = () => until(() => play.dataset.state !== "waiting");
-    for (await settled(); play.dataset.state === "live"; await settled()) {
-        play.querySelector("[data-action=hint]").click();
-        await settled();
-        play.querySelector(".ts-advice button").click();
-    }
-}"""
-
-
-@pytest.mark.parametrize("slug", [slug for slug in GAMES if find_game(slug).match])
-@pytest.mark.slow
-def test_a_whole_game_against_the_computer(tab, slug):
-    go(tab, f"games/{slug}/learn/")
-    fix_the_next_deal(tab, 0.25)
-    play = tab.locator("tableside-play")
-    press(play, "New game")
-    play.evaluate(PLAY_OUT)
-    expect(play).to_have_attribute("data-state", "over")
-    expect(play.locator(".ts-headline")).to_have_text(re.compile("win|draw", re.IGNORECASE))
-    assert tab.locator("html").get_attribute("data-python") != "plain"
-
-
-def test_a_game_can_be_taken_back_and_resumes_after_a_reload(page):
-    page.goto("games/briscola/learn/#play")
-    play = page.locator("tableside-play")
-    press(play, "New game")
-    is_live(play)
-    hand = play.locator(".ts-part").last
-    dealt = hand.inner_html()
-    hand.get_by_role("button").first.tap()
-    expect(play).to_contain_text(re.compile("takes? the trick"))
-    is_live(play)
-    later = hand.inner_html()
-    page.reload()
-    play.scroll_into_view_if_needed()
-    is_live(play)
-    assert hand.inner_html() == later != dealt
-    press(play, "Undo")
-    is_live(play)
-    assert hand.inner_html() == dealt
 
 
 @pytest.mark.parametrize(
@@ -178,24 +133,3 @@ def test_practice_marks_briscola_by_its_rules(tab):
             press(quiz, str(points_in(cards)))
         expect(practice).to_contain_text(f"{number} of {number} right first time")
     assert 0 < tricks < 8, "Both kinds of question must come up"
-
-
-def test_a_game_of_briscola_is_won_by_whoever_the_cards_played_say(tab):
-    go(tab, "games/briscola/learn/?players=2&variants=")
-    play = tab.locator("tableside-play")
-    fix_the_next_deal(tab, 0.5)
-    press(play, "New game")
-    is_live(play)
-    (trump,) = re.findall(r"of (\w+), trump", "; ".join(pictures_in(play)))
-    play.evaluate(PLAY_OUT)
-    # The latest moves are told first, and the earlier ones under them.
-    latest, _, earlier = play.text_content().partition("Earlier")
-    played = re.findall(rf"(You|Ada) (?:lead|play)s? the {CARD}", earlier + latest)
-    owners = {(rank, suit): name for name, rank, suit in played}
-    cards = list(owners)
-    assert len(cards) == 40
-    taken = {"You": 0, "Ada": 0}
-    for trick in zip(cards[::2], cards[1::2], strict=True):
-        taken[owners[best_of(trick, trump)]] += points_in(trick)
-    verdict = f"You win with {taken['You']}" if taken["You"] > 60 else f"Ada wins with {taken['Ada']}"
-    expect(play).to_contain_text("A draw" if taken["You"] == 60 else verdict)

@@ -144,10 +144,9 @@ def test_the_guides_samples_run(from_wheel, tmp_path, guide):
 def test_the_guides_match_can_be_played(from_wheel, browser, tmp_path):
     from_wheel("tableside", "new", ".", cwd=tmp_path)
     with phone_at(browser, follow("matches.md", from_wheel, tmp_path) / "site") as page:
-        page.goto("games/sticks/")
-        press(page, "New game")
-        press(page, "Take 2")
-        expect(page.locator("tableside-play")).to_contain_text("Ada takes")
+        page.goto("games/high-card/play/")
+        page.locator(".ts-hand button").first.tap()
+        expect(page.locator("tableside-play")).to_contain_text("Ada plays")
 
 
 def test_serve_runs_a_new_site_at_once_and_reloads_its_simulator(tmp_path):

@@ -373,10 +373,8 @@ def test_practice_comes_back_to_a_missed_rule(phone):
 
 
 def resumed_match(page, slug):
-    go(page, f"games/{slug}/learn/")
-    play = page.locator("tableside-play")
-    play.scroll_into_view_if_needed()
-    return play
+    go(page, f"games/{slug}/play/")
+    return page.locator("tableside-play")
 
 
 def test_a_match_resumes_and_can_be_taken_back(phone):
@@ -391,7 +389,7 @@ def test_a_match_resumes_and_can_be_taken_back(phone):
 def test_a_finished_match_shows_its_winner(phone):
     store(phone, STORED["match, finished"])
     # Two aces, a 3, four kings, three horses and two jacks: 22 + 10 + 16 + 9 + 4.
-    says(resumed_match(phone, "briscola"), "You win with 61 points")
+    expect(resumed_match(phone, "briscola").locator(".ts-headline")).to_have_text("You win with 61 points")
 
 
 @pytest.mark.parametrize(("slug", "name"), MATCHES)

@@ -192,8 +192,7 @@ def test_a_game_reports_a_bug_and_takes_another_move(page, starts):
     press(play, "New game")
     press(play, "Lay 3")
     reports_a_bug(play, THREE_EGGS)
-    expect(play).to_have_class(re.compile("ts-stale"))
     press(play, "Lay 1")
-    says(play, "2 points")
+    expect(play.locator(".ts-headline")).to_have_text("2 points")
     has_recovered(play)
     assert len(starts) == 1

@@ -6,12 +6,14 @@ from enum import auto
 from types import SimpleNamespace
 
 import pytest
-from tableside._play.match import Table
 
-from tableside import Answer, Cited, Game, Name, Step, Tool, Working
+from tableside import Answer, Cited, Game, Name, Tool, Working
 from tableside._html.answer import draw_answer
 from tableside._html.match import draw_table
-from tableside._play.replay import Moment
+from tableside._play.company import Company
+from tableside._play.plain_match import seated
+from tableside._play.replay import Deal, Timeline
+from tableside._play.table import Table
 from tableside.mechanics.cards import Card
 from tableside.sheets import Standing
 
@@ -79,13 +81,14 @@ def test_a_score_that_is_nobodys_is_not_folded():
 def end_of_match(work, scores, winners):
     result = work.answer(Standing(scores, winners, over=True), "Over")
     match = SimpleNamespace(
-        turn=lambda state: None,
+        turn=lambda state: None if state else 2,
+        apply=lambda state, move, log: log.tell("Ada plays [[QS]].", Rule.PAIRS) or "over",
         view=lambda state, seat: None,
         scene=lambda view, picked: ("", ()),
         result=lambda state: result,
     )
-    now = Moment(match, state=None, news=(Step("Ada plays [[QS]].", Rule.PAIRS),))
-    return draw_table(Game("show", None, Rule, (), pieces=(Card,)), Table(now), "")
+    now = Timeline(Deal("show", 0, len(scores)), seated(match), start="").after("queen")
+    return draw_table(Game("show", None, Rule, (), pieces=(Card,)), Table(now, Company(len(scores))), "")
 
 
 def words_in(html):

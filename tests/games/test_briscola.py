@@ -196,7 +196,7 @@ def test_undoing_a_winning_trump_leaves_no_trace_of_it():
 
     never = shown([str(led)], loser)
     won = shown([str(led)], trump)
-    assert won["turn"] == YOU
+    assert won["phase"] == "yours"
     assert shown(won["moves"][: won["undo"]], loser) == never
     state = replay(MatchDeal("briscola", seed, 2), never["moves"]).state
     assert (state.open.piles, MATCH.turn(state)) == (((), (led, loser)), 2)
@@ -208,7 +208,9 @@ def test_the_table_names_your_partner_and_pools_your_points():
         ["4 of cups, 2 of cups", "5 of cups, 2 of clubs", "ace of cups, 2 of swords", "6 of cups, 2 of coins"]
     )
     state = after(state, "4 of cups", "5 of cups", "ace of cups", "6 of cups")
-    assert MATCH.scene(MATCH.view(state, YOU), "")[1][0].label == "You and Bo have taken 11 points"
+    statuses = [place.status for place in MATCH.layout(MATCH.view(state, YOU), "").places]
+    assert statuses == ["11 points", "0 points", "11 points", "0 points"]
+    assert MATCH.partners(YOU, 4) == [3]
 
 
 def test_the_hint_does_not_call_the_ace_of_trumps_easily_beaten():

@@ -77,7 +77,7 @@ def test_the_shelf_gives_each_games_weight_and_offers_play_where_there_is_a_matc
         assert f"games/{slug}/table/#pad" in links
         if not about(slug).draft:
             assert box.select_one("[data-weight]").text.lower() == about(slug).weight
-            assert (f"games/{slug}/learn/#play" in links) == bool(find_game(slug).match)
+            assert (f"games/{slug}/play/" in links) == bool(find_game(slug).match)
 
 
 def test_search_finds_the_words_of_a_page_and_not_its_controls(site):

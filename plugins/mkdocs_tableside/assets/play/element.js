@@ -75,6 +75,10 @@ export class Play extends Part {
     else this.#resumeWhenSeen();
   }
 
+  get #canMove() {
+    return this.dataset.phase === "yours" && this.dataset.state !== "waiting";
+  }
+
   get #slider() {
     return one(this, "[type=range]", HTMLInputElement);
   }
@@ -104,7 +108,7 @@ export class Play extends Part {
     if (event.detail > 1 && this.#hasMoved) return;
     const tapped = hit(event, "[data-edit], [data-action], [data-holder], [data-at], [data-other]");
     const { edit, action, holder, at, other } = tapped?.dataset ?? {};
-    const step = edit && this.dataset.state === "live" && !zoomsIn(event) ? stepOf(edit) : undefined;
+    const step = edit && this.#canMove && !zoomsIn(event) ? stepOf(edit) : undefined;
     this.#hasMoved = Boolean(step?.move || holder || at || ["follow", "deal", "new"].includes(action ?? ""));
     if (step) this.#send(step);
     if (holder) this.#send({ holder: Number(holder) });
@@ -115,11 +119,11 @@ export class Play extends Part {
 
   /** @type {Record<string, () => void>} */
   #actions = {
-    hint: () => this.#send({ hint: true }),
+    hint: () => this.#canMove && this.#send({ hint: true }),
     follow: () => this.#send({ move: one(this, ".ts-advice").dataset.move }),
     undo: () => this.#takeBack(),
     log: () => this.#showLog(),
-    new: () => this.#newGame.open(),
+    new: () => (this.#game ? this.#newGame.open() : this.#start(usualGame(this.#config))),
     deal: () => this.#start(this.#newGame.game),
     "step-through": () => this.#lookBack(this.#game?.moves.length ?? 0),
     earlier: () => this.#lookBack(this.#slider.valueAsNumber - 1),

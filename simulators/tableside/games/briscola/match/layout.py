@@ -19,7 +19,7 @@ def lay_out(view: View) -> Layout:
 
 def _place(view: View, seat: int) -> Place:
     table = view.open
-    taken = sum(map(table.rules.points, table.piles[seat - 1]))
+    taken = sum(table.rules.points(card) for each in table.side(seat) for card in table.piles[each - 1])
     return Place(seat, count(taken, "point"), cards=None if seat == view.seat else view.holds(seat))
 
 
