@@ -53,7 +53,7 @@ def test_briscola_is_won_by_whoever_the_cards_say_and_can_be_looked_over(clean_t
     (trump,) = re.findall(r"of (\w+), trump", "; ".join(pictures_in(play)))
     first_hand = hand_in(play)
     play.evaluate(PLAY_OUT)
-    play.locator(".ts-news").tap()
+    press(play, "Log")
     log = play.locator(".ts-log")
     expect(log).to_be_visible()
     played = re.findall(rf"(You|Ada) (?:lead|play)s? the {CARD}", log.text_content())

@@ -25,7 +25,7 @@ _OTHER_STYLES = {
     "styles/pads.css": {"pad"},
     "styles/aid.css": {"aid"},
     "styles/history.css": {"history", "shelf"},
-    "styles/learn.css": {"quiz", "practice"},
+    "styles/learn.css": {"quiz", "practice", "play-link"},
     "styles/play.css": {"play"},
     "styles/play-screens.css": {"play"},
     "styles/steps.css": {"lesson", "cue-cards"},

@@ -41,7 +41,8 @@ def pictured(game: Game[Any], table: Table, steps: Sequence[Step]) -> tuple[Step
 
 def draw_news(news: Sequence[Step]) -> Html:
     lines = tag("span", "ts-told", [tag("span", "", draw_sentence(step.text), " ") for step in news])
-    return button("ts-news", lines, tag("span", "ts-news-more", _("Log"), lang=lang()), data_action="log")
+    log = button("ts-quiet", _("Log"), data_action="log", data_key="log", lang=lang())
+    return tag("div", "ts-news", lines, log)
 
 
 def _notice(table: Table, news: Sequence[Step], rules_url: str) -> Html:

@@ -3,7 +3,7 @@ import { all } from "../lib/dom.js";
 
 // Few steps, so that cards keep their size from one move to the next.
 const HAND_SIZES = [2, 1.7, 1.45, 1.2, 1];
-const TABLE_SIZES = [2, 1.7, 1.4, 1.2, 1, 0.85, 0.7];
+const TABLE_SIZES = [3, 2.4, 2, 1.7, 1.4, 1.2, 1, 0.85, 0.7];
 const PHONE_WIDTH = 600; // pixels
 const HAND_SHARE = 0.21; // of the table's height
 
@@ -43,5 +43,5 @@ export function fit(table) {
 /** @param {HTMLElement} table */
 function largest(table) {
   if (table.querySelector(".ts-middle .ts-map")) return 1; // a board wants all the room that it can get
-  return table.clientWidth < PHONE_WIDTH ? 1.7 : 2;
+  return table.clientWidth < PHONE_WIDTH ? 1.7 : 3;
 }

@@ -27,6 +27,7 @@ def play(block: YamlBlock, page: PageContext) -> Html:
             raise AlreadyReported
         refuse("", f"The simulator of {entry.about.title} has no 'match' to play.")
     if page.name == LEARN and entry.play_url:
+        page.notes.elements.add("play-link")
         return render("play_link", url=page.url_from_here(entry.play_url), title=entry.about.title)
     page.notes.elements.add("play")
     under_any_rules = (game.match.counts(rules) for rules in (game.rules, *game.variants.values()))

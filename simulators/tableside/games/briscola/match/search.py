@@ -55,6 +55,8 @@ def _difference(view: View, better: Card, played: Card) -> str:
     is_last_to_play = len(table.trick) == table.players - 1
     if points(better) > points(played) and better_is_ahead and is_last_to_play:
         return f"brings its {count(points(better), 'point')} safely home"
+    if points(better) > points(played) and not table.trick:
+        return f"is a lead that is likely to hold, and to bring its {count(points(better), 'point')} home"
     if points(better) < points(played):
         return f"does not risk the {count(points(played), 'point')} of the {played}"
     return f"keeps the {played} for later"
