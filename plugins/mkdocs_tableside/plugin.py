@@ -1,5 +1,6 @@
 """The MkDocs hooks, in the order in which they are called. `build.py` has the phases that they drive."""
 
+import atexit
 import gc
 import logging
 from dataclasses import dataclass, field, replace
@@ -108,6 +109,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._is_up = False
         self._dirty = dirty
         self._last_written = None
+        atexit.register(gc.freeze)  # or Python spends half a second freeing the build before it exits
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         self._is_up = True

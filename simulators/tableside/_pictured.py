@@ -71,8 +71,8 @@ def _in_words(parts: Sequence[Part]) -> str:
 
 def pieces_named(name: str, packs: Iterable[OneOf]) -> list[Piece | Choice]:
     """By any name that an input accepts."""
-    readings = [pack.read(name, "", []) for pack in packs]
-    return pictures_first(piece for piece in readings if piece is not None)
+    readings = [pack.meant_by(name) for pack in packs]
+    return pictures_first(meant[0] for meant in readings if len(meant) == 1)
 
 
 def pictures_first(pieces: Iterable[Piece | Choice]) -> list[Piece | Choice]:

@@ -264,6 +264,8 @@ class Game(Generic[Rules]):
         Raises `Refusal` for a variant that is unknown, or for two that give one rule different values.
         """
         named = _ids(variants)
+        if not named:
+            return self.rules
         problems = [self._unknown(name) for name in named if name not in self.known_variants]
         known = [name for name in named if name in self.known_variants]
         changes = {name: self.changes(name) for name in with_required(self.known_variants, known)}

@@ -6,6 +6,7 @@ A phone shows 7 units at a size to tap, and 9 at a size to read. A wider map get
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, dist, radians, sin
 
 from tableside._items import Item, Mark
@@ -195,11 +196,19 @@ def corners_of(thing: Thing) -> list[Point]:
     """Those of a hex, or else of the box that it fills."""
     if isinstance(thing, Space) and thing.corners:
         return list(thing.corners)
-    across, down = thing.size[0] / 2, thing.size[1] / 2
+    left, top = thing.at
+    return [
+        (left + x, top + y) for x, y in _corners_about_centre(thing.item.face.form, *thing.size, thing.turn)
+    ]
+
+
+@lru_cache(maxsize=256)  # a board's spaces are all alike
+def _corners_about_centre(form: str, width: float, height: float, turn: float) -> tuple[Point, ...]:
+    across, down = width / 2, height / 2
     offsets = [(-across, -down), (across, -down), (across, down), (-across, down)]
-    if thing.item.face.form == "hex":
+    if form == "hex":
         tip = down * HEX_HEIGHT
         right = [(0, -tip), (across, -tip / 2), (across, tip / 2)]
         offsets = [*right, *((-x, -y) for x, y in right)]
-    cosine, sine = cos(radians(thing.turn)), sin(radians(thing.turn))
-    return [(thing.at[0] + x * cosine - y * sine, thing.at[1] + x * sine + y * cosine) for x, y in offsets]
+    cosine, sine = cos(radians(turn)), sin(radians(turn))
+    return tuple((x * cosine - y * sine, x * sine + y * cosine) for x, y in offsets)

@@ -40,8 +40,8 @@ def spelling(text: str) -> str:
     >>> spelling("  São  PAULO "), spelling("Gray7"), spelling("ace of cups")
     ('sao paulo', 'grey 7', 'ace cups')
     """
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    letters = unicodedata.normalize("NFKD", text.casefold()).replace("'", "").replace("’", "")
+    bare = letters if letters.isascii() else "".join(c for c in letters if not unicodedata.combining(c))
     # A sign counts only at the start of a word: "-1" is not "1", but "red-1" is "red 1".
     words = re.findall(r"(?<!\S)[-+]\d+|\d+(?:\.\d+)?|[^\W\d_]+", bare.replace("−", "-"))
     return " ".join(_SAME.get(word, word) for word in words if word not in _FILLER) or bare.strip()

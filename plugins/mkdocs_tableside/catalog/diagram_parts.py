@@ -125,7 +125,7 @@ class Part:
     def over(self, base: "Part") -> "Part":
         """The named piece `base`, with this part's own settings."""
         own = {name: value for name, value in vars(self).items() if value is not None and name != "piece"}
-        return replace(base, **own)
+        return Part(**vars(base) | own)
 
 
 def several(name: str) -> tuple[int, str]:

@@ -17,7 +17,8 @@ def part_of(whole: object, path: str) -> object:
     value = whole
     for step in path.split("."):
         names = _names_in(value)
-        found = [name for name in names if spelling(str(name)) == spelling(step)]
+        wanted = spelling(step)
+        found = [name for name in names if spelling(str(name)) == wanted]
         if not found:
             refuse("", f"There is no value {quote(path)}. {suggest(step, [str(name) for name in names])}")
         value = _part_named(value, found[0])

@@ -11,6 +11,8 @@ def meant_by(word: str, known: Collection[str]) -> str:
     ['kind', 'box', '']
     """
     word = word.lower()
+    if word in known:
+        return word
     nearest = get_close_matches(word, known, n=1, cutoff=0.8)
     jumbled = (name for name in known if sorted(name) == sorted(word) or f"{name}es" == word)
     return nearest[0] if nearest else next(jumbled, "")

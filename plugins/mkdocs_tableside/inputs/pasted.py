@@ -46,7 +46,8 @@ def plain_markdown(line: str, above: str) -> str:
     >>> plain_markdown("•\\tDeal", "You need:"), plain_markdown("– or not", "You may draw")
     ('- Deal', '– or not')
     """
-    line = _MARKDOWN_LAYOUT.sub(_with_plain_spaces, line)
+    if _HAS_ODD_MARKS.search(line):
+        line = _MARKDOWN_LAYOUT.sub(_with_plain_spaces, line)
     marker = _ODD_MARKER.match(line)
     if not marker:
         return line

@@ -107,24 +107,25 @@ class SourceFile:
     def _parts(self) -> list[Fence | Line]:
         lines = self.text.split("\n")
         parts: list[Fence | Line] = []
+        start = self.start
         index = self.head.count("\n")
         while index < len(lines):
-            fence = _fence_at(lines, index, self.start)
+            fence = _fence_at(lines, index, start)
             if fence:
                 parts.append(fence)
                 index += fence.body.text.count("\n") + 2
             else:
                 text = lines[index].lstrip(_MARGIN)
-                parts.append(Line(lines[index].removesuffix(text), text, self.start.below(index)))
+                parts.append(Line(lines[index].removesuffix(text), text, start.below(index)))
                 index += 1
         return parts
 
-    @property
+    @cached_property
     def fences(self) -> list[Fence]:
         """Not those that are only shown inside another fence."""
         return [part for part in self._parts if isinstance(part, Fence)]
 
-    @property
+    @cached_property
     def prose(self) -> list[Line]:
         """Every line outside the front matter and the fences."""
         return [part for part in self._parts if isinstance(part, Line)]
@@ -137,7 +138,7 @@ class SourceFile:
             lines[index] = plain_markdown(lines[index], above=lines[index - 1] if index else "")
         pairs = enumerate(zip(lines, self.text.split("\n"), strict=True))
         retyped = tuple(self.start.below(index) for index, (new, old) in pairs if new != old)
-        return SourceFile(self.path, "\n".join(lines), retyped)
+        return SourceFile(self.path, "\n".join(lines), retyped) if retyped else self
 
     def section_at(self, place: Place) -> str:
         """The anchor of the second-level heading above a line; empty if it has none."""

@@ -20,7 +20,7 @@ SCRIPT_PATCHES = {
     "[data-md-component=container]": "free the memory of a page that was left",
     "{type:0,data:{config:": "hold back the search index until someone searches",
 }
-_BAR_TITLE = re.compile(r'(?<=data-md-component="header-topic">)\s*<span class="md-ellipsis">[^<]*</span>')
+_BAR_TITLE = re.compile(r'(data-md-component="header-topic">)\s*<span class="md-ellipsis">[^<]*</span>')
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def patched(page: str) -> tuple[str, set[str]]:
 
 def with_bar_title(page: str, title: str) -> str:
     """Replaces the page's title in the top bar. Instant navigation swaps it with each page."""
-    return _BAR_TITLE.sub(lambda _old: title, page, count=1)
+    return _BAR_TITLE.sub(lambda old: old[1] + title, page, count=1)
 
 
 def missed_in_script(site: Path) -> Iterator[str]:

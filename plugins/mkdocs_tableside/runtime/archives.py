@@ -1,6 +1,5 @@
 """Packs the engine and each game for the browser. Each name holds a hash of its source, so none is stale."""
 
-import ast
 import gzip
 import hashlib
 import io
@@ -9,12 +8,11 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 
 import tableside
 from mkdocs_tableside.runtime import bytecode, pin
-from mkdocs_tableside.runtime.imports import IN_A_BROWSER, files_of, imports_in, package_of
+from mkdocs_tableside.runtime.imports import files_of, standard_modules_in
 from tableside._site import FROM_THE_SITE, FromTheSite
 
 _ENGINE = Path(tableside.__file__).parent
@@ -120,17 +118,7 @@ def _library_job(archives: list[Files], pyodide: Path) -> _Job:
     for files in archives:
         for name, source in files.items():
             if name.endswith(".py"):
-                modules |= _standard_modules(source, package_of(name))
+                modules |= standard_modules_in(source)
     listed = " ".join(sorted(modules)).encode()
     stock = (pyodide / "python_stdlib.zip").read_bytes()
     return _Job(f"library-{digest(_COMPILER, listed)}.imports", listed, uncompiled=stock)
-
-
-@lru_cache(maxsize=4096)  # so that `mkdocs serve` parses only what was edited
-def _standard_modules(source: bytes, package: str) -> frozenset[str]:
-    return frozenset(
-        module
-        for found in imports_in(ast.parse(source), package)
-        for module in found.possible_modules
-        if module.partition(".")[0] in IN_A_BROWSER
-    )

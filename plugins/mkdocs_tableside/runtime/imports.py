@@ -1,6 +1,7 @@
 """What a simulator is made of, what it imports, and whether a browser has that."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -19,6 +20,7 @@ _NOT_IN_A_BROWSER = """
     sunau telnetlib uu xdrlib
 """
 IN_A_BROWSER = sys.stdlib_module_names - set(_NOT_IN_A_BROWSER.split())
+_IMPORT = re.compile(rb"(?:from +[\w.]+ +)?import +(?:\([^)]*\)|(?:.*\\\r?\n)*.+)")
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,21 @@ def imports_in(tree: ast.AST, package: str) -> Iterator[Import]:
             yield Import(module, node.lineno, names=tuple(alias.name for alias in node.names))
         elif not isinstance(node, ast.expr):
             yield from imports_in(node, package)
+
+
+def standard_modules_in(source: bytes) -> set[str]:
+    """Those that it may import. Only its import statements are parsed, as that is ten times as quick.
+
+    >>> sorted(standard_modules_in(b"import re\\nif x: from os import (path)\\nfrom .json import a"))
+    ['os', 'os.path', 're']
+    """
+    modules: list[str] = []
+    for statement in _IMPORT.findall(source):
+        with suppress(SyntaxError, ValueError):  # the word was in a comment or a text
+            modules += (
+                name for found in imports_in(ast.parse(statement), "") for name in found.possible_modules
+            )
+    return {module for module in modules if module.partition(".")[0] in IN_A_BROWSER}
 
 
 def package_of(name: str) -> str:

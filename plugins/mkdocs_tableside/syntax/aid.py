@@ -2,9 +2,9 @@
 
 from xml.etree.ElementTree import Element, SubElement
 
-from bs4 import BeautifulSoup
 from markdown.util import HTML_PLACEHOLDER_RE
 
+from mkdocs_tableside.syntax.inline import name_of_drawn
 from mkdocs_tableside.syntax.tree import PageProcessor, section
 
 
@@ -50,5 +50,4 @@ class Aid(PageProcessor):
         return pieces, rest
 
     def _is_piece(self, stashed: int) -> bool:
-        html = BeautifulSoup(str(self.md.htmlStash.rawHtmlBlocks[stashed]), "html.parser")
-        return html.select_one(".ts-face, .ts-drawing") is not None
+        return bool(name_of_drawn(str(self.md.htmlStash.rawHtmlBlocks[stashed])))

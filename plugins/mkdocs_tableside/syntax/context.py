@@ -120,10 +120,10 @@ class PageContext:
             for fence in source.fences
             if fence.language == language and fence.body.start not in self.notes.placed
         ]
-        same = [body for body in waiting if squeezed(body.text) == squeezed(text)]
-        if same:
-            self.notes.placed.add(same[0].start)
-            return YamlBlock(text, same[0].start)
+        for body in waiting:
+            if squeezed(body.text) == squeezed(text):
+                self.notes.placed.add(body.start)
+                return YamlBlock(text, body.start)
         return YamlBlock(text, Place(f"{self.source.path}, in a '{language}' that a plugin changed or added"))
 
     @contextmanager

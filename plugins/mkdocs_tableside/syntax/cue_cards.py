@@ -4,7 +4,6 @@ import re
 from itertools import takewhile
 from xml.etree.ElementTree import Element, SubElement
 
-from bs4 import BeautifulSoup
 from markdown.util import HTML_PLACEHOLDER_RE
 
 from mkdocs_tableside.catalog.game_entry import GameEntry
@@ -12,6 +11,7 @@ from mkdocs_tableside.catalog.layout import TABLE
 from mkdocs_tableside.components.jinja import render
 from mkdocs_tableside.messages import _
 from mkdocs_tableside.syntax.conditions import KINDS
+from mkdocs_tableside.syntax.inline import name_of_drawn
 from mkdocs_tableside.syntax.tree import PageProcessor, section
 from tableside._html.tags import Html
 from tableside.words import listed
@@ -50,7 +50,7 @@ class CueCards(PageProcessor):
         if limits and block.tag == "p":
             SubElement(card, "div").extend(_take_tags(block))
         if pieces := self._take_pieces(block):
-            names = dict.fromkeys(_name_of(piece) for piece in pieces)
+            names = dict.fromkeys(name_of_drawn(piece) for piece in pieces)
             words = _("Hold up: %(names)s", names=listed(names, _("and")))
             card.append(self.held(render("hold_up", pieces=pieces, words=words)))
         if len("".join(block.itertext()).split()) > (_MOST_WORDS_UNDER_PIECES if pieces else _MOST_WORDS):
@@ -65,7 +65,7 @@ class CueCards(PageProcessor):
             return []
         stashed = self.md.htmlStash.rawHtmlBlocks
         drawn = [Html(stashed[int(number)]) for number in HTML_PLACEHOLDER_RE.findall(opening[0])]
-        pieces = list(takewhile(_name_of, drawn))
+        pieces = list(takewhile(name_of_drawn, drawn))
         rest = HTML_PLACEHOLDER_RE.sub("", opening.string, count=len(pieces)).lstrip()
         if not pieces or rest[:1].islower() or rest.startswith((",", ":")):
             return []
@@ -88,9 +88,3 @@ def _take_tags(paragraph: Element) -> list[Element]:
         paragraph.text, tag.tail = tag.tail, " "
         tags.append(tag)
     return tags
-
-
-def _name_of(html: str) -> str:
-    """Empty unless it is a drawn piece."""
-    piece = BeautifulSoup(html, "html.parser").select_one(".ts-face, .ts-drawing")
-    return str(piece.get("aria-label", "")) if piece else ""

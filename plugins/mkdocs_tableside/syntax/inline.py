@@ -1,6 +1,7 @@
 """Small things in running text: drawn pieces, and marks of doubt."""
 
 import re
+from html import unescape
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -20,6 +21,7 @@ from tableside._html.tags import Html
 from tableside.words import quote, spelling, suggest
 
 PIECE = r"\[\[([^\[\]\n]+)\]\]"
+_DRAWN_PIECE = re.compile(r'class="(?:ts-face |ts-art ts-drawing")[^>]*? aria-label="(?P<name>[^"]*)"')
 Inline = tuple[Element | str | None, int | None, int | None]
 NO_MATCH: Inline = (None, None, None)
 
@@ -54,6 +56,12 @@ class Pieces(InlineProcessor):
 
 def _draw_face_of(piece: AnyPiece) -> Html:
     return draw_face(piece.face, str(piece))
+
+
+def name_of_drawn(html: str) -> str:
+    """The name of the piece that `Pieces` drew. Empty for any other HTML."""
+    piece = _DRAWN_PIECE.search(html)
+    return unescape(piece["name"]) if piece else ""
 
 
 class Doubts(InlineProcessor):

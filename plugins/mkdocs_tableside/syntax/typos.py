@@ -68,12 +68,13 @@ def _raw_markup_in(line: Line) -> Iterator[Fault]:
         yield line.place.warning(f"Did you mean '/// {meant} | ...'?")
     if (fence := _FALSE_FENCE.fullmatch(line.text)) and fence["language"] in FENCES:
         yield line.place.warning(f"A fence opens and closes with three backticks: ```{fence['language']}")
+    prose = NOT_PROSE.sub("", line.text)
     for pattern, cause in _RAW.items():
-        if re.search(pattern, NOT_PROSE.sub("", line.text)):
+        if "[" in prose and re.search(pattern, prose):
             yield line.place.warning(cause)
     if tag := _UNCLOSED_TAG.match(line.text):
         yield line.place.warning(f"Did you mean '[{tag['kind']}: ...]', in square brackets?")
-    for name in _MARK.findall(NOT_PROSE.sub("", line.text)):
+    for name in _MARK.findall(prose):
         meant = "value" if name.lower() in _VALUE_ABROAD else meant_by(name, ("entries", "value"))
         if meant and name != meant:
             yield line.place.warning(f"Did you mean '[{meant}: ...]'?")

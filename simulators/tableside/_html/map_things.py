@@ -1,12 +1,12 @@
 """Draws a space or a token of a map, with its face."""
 
-from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from tableside._html.lettering import LARGE, LINE, SMALL, width_of, wrapped
 from tableside._html.svg import draw_box, draw_text, scaled, shifted, trace
 from tableside._html.tags import Html, join, tag
-from tableside.maps import Point, Space, Thing, Token, corners_of, is_sideways
+from tableside.maps import Point, Space, Thing, Token, _corners_about_centre, corners_of, is_sideways
 from tableside.pieces import Face
 
 _ROUNDING = {"card": 0.12, "die": 0.2, "chip": 0.22, "tile": 0.04}
@@ -18,6 +18,17 @@ _LARGEST_SYMBOL = 1.2
 _LEAST_FOR_LARGE = 0.7  # the height that large text needs
 
 
+class _Look(NamedTuple):
+    """All that decides how a thing is drawn about its own centre."""
+
+    face: Face
+    size: Point
+    turn: float
+    corners: tuple[Point, ...]  # of a space that has its own outline
+    stack: int
+    is_ringed: bool
+
+
 def draw_thing(thing: Thing) -> Html:
     """What can be tapped is named by its button instead."""
     item = thing.item
@@ -26,9 +37,7 @@ def draw_thing(thing: Thing) -> Html:
     return tag(
         "g",
         _classes(thing),
-        _pile(thing) if isinstance(thing, Token) else None,
-        _outline(thing),
-        _face(thing),
+        _body(_look_of(thing)),
         _badge(thing) if isinstance(thing, Token) and thing.badge else None,
         transform=shifted(thing.at),
         data_id=thing.id if is_token and thing.id else None,
@@ -54,53 +63,63 @@ def _classes(thing: Thing) -> str:
     return "ts-token ts-solid" if thing.solid or (is_blank and face.colour) else "ts-token"
 
 
-def _turned(thing: Thing) -> str | None:
-    return f"rotate({thing.turn:g})" if thing.turn else None
+def _look_of(thing: Thing) -> _Look:
+    (left, top), (width, height) = thing.at, thing.size
+    corners = tuple((x - left, y - top) for x, y in thing.corners) if isinstance(thing, Space) else ()
+    stack = min(thing.stack, _DEEPEST_PILE) if isinstance(thing, Token) else 1
+    is_ringed = thing.item.mark not in ("", "dim")
+    return _Look(thing.item.face, (width, height), thing.turn, corners, stack, is_ringed)
 
 
-def _outline(thing: Thing) -> Html:
-    form = thing.item.face.form
-    if form == "hex" or (isinstance(thing, Space) and thing.corners):
-        corners = [(x - thing.at[0], y - thing.at[1]) for x, y in corners_of(thing)]
+@lru_cache(maxsize=1024)  # a board repeats a few looks, and is drawn again after each tap
+def _body(look: _Look) -> Html:
+    return join(_pile(look) if look.stack > 1 else None, _outline(look), _face(look))
+
+
+def _turned(look: _Look) -> str | None:
+    return f"rotate({look.turn:g})" if look.turn else None
+
+
+def _outline(look: _Look) -> Html:
+    form = look.face.form
+    if form == "hex" or look.corners:
+        corners = look.corners or _corners_about_centre(form, *look.size, look.turn)
         return tag("path", d=f"{trace(corners)}Z")
-    if form == "figure" and thing.item.mark in ("", "dim"):  # it has an outline only to be ringed
+    if form == "figure" and not look.is_ringed:
         return Html()
-    rounding = min(thing.size) * _ROUNDING.get(form, 0.5)
-    return draw_box("", thing.size, round_by=min(rounding, _ROUNDING.get(form, 9)), transform=_turned(thing))
+    rounding = min(look.size) * _ROUNDING.get(form, 0.5)
+    return draw_box("", look.size, round_by=min(rounding, _ROUNDING.get(form, 9)), transform=_turned(look))
 
 
-def _pile(token: Token) -> Html:
+def _pile(look: _Look) -> Html:
     """Those under the top one."""
-    plain = replace(token, item=replace(token.item, mark=""))
-    under = _symbols_alone(plain) if token.item.face.form == "figure" else _outline(plain)
-    depths = reversed(range(1, min(token.stack, _DEEPEST_PILE)))
+    under = _symbols_alone(look) if look.face.form == "figure" else _outline(look)
+    depths = reversed(range(1, look.stack))
     return join(tag("g", "", under, transform=shifted((depth * _PILE_STEP,) * 2)) for depth in depths)
 
 
-def _face(thing: Thing) -> Html:
-    face = thing.item.face
-    room = _room(thing)
+def _face(look: _Look) -> Html:
+    face = look.face
+    room = _room(look)
     if face.form in ("tile", "figure"):  # their symbols fill them, under any words
-        return join(_symbols_alone(thing), _stacked(Face(face.text, caption=face.caption), room))
+        return join(_symbols_alone(look), _stacked(Face(face.text, caption=face.caption), room))
     return _stacked(face, room)
 
 
-def _room(thing: Thing) -> Point:
-    form = thing.item.face.form
-    width, height = thing.size
-    if form != "hex" and is_sideways(thing.turn):
+def _room(look: _Look) -> Point:
+    form = look.face.form
+    width, height = look.size
+    if form != "hex" and is_sideways(look.turn):
         width, height = height, width
     share = _ROOM.get(form, 1)
     return width * share - _PADDING, height * share - _PADDING
 
 
-def _symbols_alone(thing: Thing) -> Html:
-    width, height = thing.size
-    symbols = [_symbol(name, (0, 0), (width, height)) for name in thing.item.face.symbol.split()]
-    return tag("g", "", symbols, transform=_turned(thing)) if thing.turn and symbols else join(symbols)
+def _symbols_alone(look: _Look) -> Html:
+    symbols = [_symbol(name, (0, 0), look.size) for name in look.face.symbol.split()]
+    return tag("g", "", symbols, transform=_turned(look)) if look.turn and symbols else join(symbols)
 
 
-@lru_cache(maxsize=1024)
 def _symbol(name: str, at: Point, size: Point) -> Html:
     x, y = at[0] - size[0] / 2, at[1] - size[1] / 2
     box = {"x": scaled(x), "y": scaled(y), "width": scaled(size[0]), "height": scaled(size[1])}
@@ -108,7 +127,6 @@ def _symbol(name: str, at: Point, size: Point) -> Html:
     return tag("use", **{"xlink:href": f"#ts-{name}"}, **box)
 
 
-@lru_cache(maxsize=1024)  # a board repeats a few faces, and is drawn again after each tap
 def _stacked(face: Face, room: Point) -> Html:
     """Its text, its symbols and its caption, from top to bottom. The symbols take the room that is left."""
     width, height = room

@@ -68,8 +68,9 @@ class Names:
         if not (self._use_symbols and _symbols(name)):  # where symbols tell pieces apart, they must match
             keys += [_as_spelt, _in_any_order, _without_spaces]
         for key in keys:
+            wanted = key(name)
             for own_only in (True, False):
-                if found := self._index(key, own_only=own_only).get(key(name)):
+                if found := self._index(key, own_only=own_only).get(wanted):
                     return found
         return []
 

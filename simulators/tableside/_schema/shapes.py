@@ -119,15 +119,19 @@ class OneOf(Shape):
     def _is_a_pack(self) -> bool:
         return any(piece.face.form == "card" and piece.copies for piece in self.options.values())
 
+    def meant_by(self, name: str) -> list[Piece | Choice]:
+        """The name is understood only if there is exactly one."""
+        if name in self.options:
+            return [self.options[name]]
+        return self._names.meant_by(name) if 0 < len(name) <= _LONGEST_NAME else []
+
     def _read(self, raw: object, path: str, problems: list[Problem]) -> Piece | Choice:
         is_a_figure = type(raw) is int and raw.bit_length() < 64
         if not (isinstance(raw, str) or is_a_figure) or raw == "":
             cause = say("Expected a name, not %(given)s.", given=quote(raw))
             raise WrongValue(f"{cause} {suggest('', self.options)}")
         name = str(raw)
-        if name in self.options:
-            return self.options[name]
-        meant = self._names.meant_by(name) if len(name) <= _LONGEST_NAME else []
+        meant = self.meant_by(name)
         if len(meant) == 1:
             return meant[0]
         if meant:

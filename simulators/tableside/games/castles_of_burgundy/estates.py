@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
 from tableside import Face, Piece
@@ -70,11 +71,13 @@ def terrain_of(estate: int, space: Space) -> Terrain:
     return TERRAINS[ESTATES[estate].split()[space.row][space.place]]
 
 
-def spaces_of(estate: int, terrain: Terrain) -> list[Space]:
-    return [space for space in Space.every() if terrain_of(estate, space) == terrain]
+@cache
+def spaces_of(estate: int, terrain: Terrain) -> tuple[Space, ...]:
+    return tuple(space for space in Space.every() if terrain_of(estate, space) == terrain)
 
 
-def region_of(estate: int, space: Space) -> list[Space]:
+@cache
+def region_of(estate: int, space: Space) -> tuple[Space, ...]:
     alike = spaces_of(estate, terrain_of(estate, space))
     cells = next(group for group in hexes.groups(other.cell for other in alike) if space.cell in group)
-    return [other for other in alike if other.cell in cells]
+    return tuple(other for other in alike if other.cell in cells)

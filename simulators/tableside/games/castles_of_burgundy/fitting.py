@@ -47,7 +47,7 @@ class Position:
     def touches_a_tile(self, space: Space) -> bool:
         return any(map(space.touches, self.filled))
 
-    def is_last_of(self, spaces: list[Space]) -> bool:
+    def is_last_of(self, spaces: tuple[Space, ...]) -> bool:
         return [space for space in spaces if space not in self.filled] == [self.space]
 
     @property

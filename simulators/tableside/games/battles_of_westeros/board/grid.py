@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from tableside import Face, Piece
@@ -50,17 +51,22 @@ class Hex(Piece):
 
 def crossed(start: Hex, end: Hex) -> tuple[list[Hex], list[Hex]]:
     """The hexes between two centres, with the line shifted a hair to one side, and then to the other."""
-    length = start.distance(end)
     one_side, other_side = [], []
-    for place in sorted(Hex.every(), key=start.distance):
-        if place in (start, end) or start.distance(place) + place.distance(end) > length:
-            continue
+    for place in sorted(_on_the_way(start, end), key=start.distance):
         offsets = _offsets(place, start, end)
         if min(offsets) <= 0 < max(offsets):
             one_side.append(place)
         if min(offsets) < 0 <= max(offsets):
             other_side.append(place)
     return one_side, other_side
+
+
+@lru_cache(maxsize=1024)  # a board asks for the same lines after each tap
+def _on_the_way(start: Hex, end: Hex) -> tuple[Hex, ...]:
+    """The hexes that are on any shortest walk between two."""
+    length = start.distance(end)
+    others = (place for place in Hex.every() if place not in (start, end))
+    return tuple(place for place in others if start.distance(place) + place.distance(end) <= length)
 
 
 def _offsets(place: Hex, start: Hex, end: Hex) -> list[int]:
