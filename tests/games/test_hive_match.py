@@ -54,14 +54,14 @@ def test_a_match_is_drawn_after_200_moves_unless_the_last_one_wins():
 @pytest.mark.parametrize(
     ("played", "label"),
     [
-        (0, "You are White"),
-        (178, "You are White"),
-        (180, "You are White. 20 moves left before our limit"),
+        (0, ""),
+        (179, ""),
+        (180, "A draw in 20 moves, by our limit"),
     ],
 )
 def test_a_match_speaks_of_its_limit_only_when_that_is_near(played, label):
-    _, (_, hand) = MATCH.scene(MATCH.view(match_at(ROW, played), 1), "")
-    assert hand.label == label
+    (hive,) = MATCH.layout(MATCH.view(match_at(ROW, played), 1), "").middle
+    assert hive.label == label
 
 
 def test_a_match_keeps_a_stack_in_order_and_tells_each_move_with_its_rule():

@@ -301,7 +301,8 @@ def test_aegs_game_plays_off_a_tie_between_those_tied(tokens, sitting_out):
     state = game((HANDMAID, PRINCE), (PRINCE,), *sitting_out, deck=(HANDMAID,), tokens=tokens)
     state = after(state, "handmaid", "handmaid")
     assert MATCH.turn(state) == 1
-    assert MATCH.scene(MATCH.view(state, 1), "")[1][-1].items[0].label == "Next round"
+    assert MATCH.is_paused(state)
+    assert [item.label for item in MATCH.layout(MATCH.view(state, 2), "").choices] == ["Next round"]
     state = after(state, "next round")
     assert (state.round.still_in, len(state.round.face_up)) == ((1, 2), 3)
     while (seat := MATCH.turn(state)) is not None:

@@ -20,6 +20,7 @@ Tap = Callable[[int], Edit | None]  # of a cell, or of a piece in hand
 _PITCH = 1.35  # from one centre to the next
 _TILE = 1.3, 1.3
 _RINGED_TILE = 0.95, 0.95
+_COVERED_TILE = 0.56, 0.56
 _SHORT = {Bug.GRASSHOPPER: "Hopper"}  # to fit under a hex
 # An empty space's label, symbol and colour, by its mark.
 _SPACES: dict[Mark, tuple[str, str, Colour]] = {
@@ -34,9 +35,20 @@ def face(piece: int) -> Face:
     return replace(BUG[piece].face, colour="black" if SIDE[piece] == BLACK else "white")
 
 
+def short_name(piece: int) -> str:
+    return _SHORT.get(BUG[piece], BUG[piece])
+
+
 def _at(cell: int) -> Point:
     x, y = centre(cell)
     return x * _PITCH, y * _PITCH
+
+
+def _covered(piece: int, cell: int, level: int) -> Token:
+    """Drawn small along the top of its stack, as words would run into the next hex's."""
+    x, y = _at(cell)
+    at = x - 0.38 + 0.38 * level, y - 0.42
+    return Token(NAMES[piece], at, Item(face(piece), ""), _COVERED_TILE, solid=True)
 
 
 @dataclass(frozen=True)
@@ -94,10 +106,11 @@ class Sight:
         stack = self.position.stacks[cell]
         item = replace(self._stack(cell), edit=edit)
         token = Token(NAMES[stack[-1]], _at(cell), item, _TILE, solid=True, stack=len(stack))
+        covered = [_covered(piece, cell, level) for level, piece in enumerate(stack[:-1])]
         if item.mark != "picked":
-            return [token]
+            return [token, *covered]
         # A ring is lost on a tile of its own colour, unless there is a gap between them.
-        return [border([token], mark="picked"), replace(token, size=_RINGED_TILE)]
+        return [border([token], mark="picked"), replace(token, size=_RINGED_TILE), *covered]
 
     def _step(self, cell: int) -> str:
         return str(self.steps.index(cell) + 1) if cell in self.steps else ""
@@ -129,12 +142,8 @@ class Sight:
     def _stack(self, cell: int) -> Item:
         stack = self.position.stacks[cell]
         mark, text = self._mark(cell)
-        is_at_fault = mark == "bad" and text != ""
         if step := self._step(cell):
             text = f"step {step}"
-        elif len(stack) > 1 and not is_at_fault:
-            under = BUG[stack[0]]
-            text = f"{len(stack)} high" if len(stack) > 2 else f"on {_SHORT.get(under, under)}"
         label = " on ".join(describe(piece) for piece in reversed(stack))
         return Item(face(stack[-1]), label, mark=mark, note=text)
 

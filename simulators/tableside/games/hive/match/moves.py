@@ -6,19 +6,22 @@ from random import Random
 
 from tableside import Answer, Working, refuse
 from tableside.games.hive.match import opponent
-from tableside.games.hive.match.narration import tell_move
-from tableside.games.hive.match.scene import draw_table
+from tableside.games.hive.match.layout import lay_out
+from tableside.games.hive.match.narration import instruction, tell_move
 from tableside.games.hive.match.state import MOST_MOVES, State, View
 from tableside.games.hive.notation import Misread, judged, write_move
 from tableside.games.hive.position import PASS
 from tableside.games.hive.rules import Rule, Rules
 from tableside.games.hive.turns import tell_surrounded
-from tableside.matches import NAMES, Advice, Log, Match
-from tableside.scenes import Scene
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
+from tableside.seating import names
 from tableside.sheets import Standing
 
 
-class Hive(Match[State, View, Rules]):
+class Hive(SeatedMatch[State, View, Rules]):
+    has_secrets = False
+
     def counts(self, rules: Rules) -> Sequence[int]:
         return (2,)
 
@@ -50,7 +53,7 @@ class Hive(Match[State, View, Rules]):
         return replace(state, laid=(*others, made), played=state.played + 1)
 
     def result(self, state: State) -> Answer[Standing]:
-        work = Working(NAMES[:2])
+        work = Working(names(2))
         position = state.position()
         tell_surrounded(work, position)
         if not position.surrounded():
@@ -64,5 +67,9 @@ class Hive(Match[State, View, Rules]):
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view.state.position(), rng)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view, picked)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view, picked)
+
+    def describe(self, view: View, move: str) -> str:
+        position = view.state.position()
+        return instruction(position, judged(position, move))

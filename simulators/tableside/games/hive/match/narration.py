@@ -3,7 +3,8 @@
 from tableside.games.hive.position import PASS, Move, Position
 from tableside.games.hive.rules import BUG, QUEENS, Rule
 from tableside.games.hive.wording import MOVES, beside, describe, whither
-from tableside.matches import Log, does
+from tableside.matches import Log
+from tableside.seating import does
 
 
 def tell_move(position: Position, seat: int, move: Move, log: Log) -> None:
@@ -19,6 +20,8 @@ def tell_move(position: Position, seat: int, move: Move, log: Log) -> None:
 
 def instruction(position: Position, move: Move) -> str:
     """The start of a hint, which must tell like pieces apart."""
+    if move == PASS:
+        return "Pass"
     piece, cell = move
     bug = BUG[piece]
     start = position.cells[piece]

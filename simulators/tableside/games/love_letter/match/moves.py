@@ -8,26 +8,28 @@ from typing import NoReturn
 from tableside import Answer, Working, refuse
 from tableside.games.love_letter import rounds, scoring
 from tableside.games.love_letter.match import opponent
+from tableside.games.love_letter.match.layout import lay_out
 from tableside.games.love_letter.match.narration import (
     NEXT_ROUND,
     Words,
+    instruction,
     moves_by_spelling,
     tell_move,
     words_of,
 )
-from tableside.games.love_letter.match.scene import draw_table
 from tableside.games.love_letter.match.state import State, View, glimpses_after, view_of
 from tableside.games.love_letter.rounds import Round, Suitor
 from tableside.games.love_letter.rules import TOKENS_TO_WIN, Card, Rule, Rules
-from tableside.matches import NAMES, YOU, Advice, Log, Match, does, name
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.mechanics.ranking import victory
 from tableside.pieces import shuffled
-from tableside.scenes import Scene
+from tableside.seating import does, name, names
 from tableside.sheets import Standing
 from tableside.words import listed
 
 
-class LoveLetter(Match[State, View, Rules]):
+class LoveLetter(SeatedMatch[State, View, Rules]):
     def counts(self, rules: Rules) -> Sequence[int]:
         return (2,) if rules.draw_two else tuple(TOKENS_TO_WIN)
 
@@ -37,7 +39,10 @@ class LoveLetter(Match[State, View, Rules]):
     def turn(self, state: State) -> int | None:
         if state.champions:
             return None
-        return YOU if state.winners else state.round.seat  # a finished round stays on show for the reader
+        return 1 if state.winners else state.round.seat
+
+    def is_paused(self, state: State) -> bool:
+        return bool(state.winners) and not state.champions
 
     def view(self, state: State, seat: int) -> View:
         return view_of(state, seat)
@@ -50,7 +55,7 @@ class LoveLetter(Match[State, View, Rules]):
 
     def result(self, state: State) -> Answer[Standing]:
         players = len(state.tokens)
-        work = Working(NAMES[:players])
+        work = Working(names(players))
         needed = state.rules.tokens_to_win(players)
         work.step(f"With {players} players, {needed} tokens win.", Rule.WINNING_THE_GAME)
         headline = victory(work, state.champions, max(state.tokens), unit="token")
@@ -59,8 +64,13 @@ class LoveLetter(Match[State, View, Rules]):
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view, rng)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view, picked)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view, picked)
+
+    def describe(self, view: View, move: str) -> str:
+        if view.winners:
+            return "Deal the next round"
+        return instruction(view.seat, moves_by_spelling(view.round)[move])
 
 
 def _deal(rng: Random, rules: Rules, *, tokens: tuple[int, ...], starters: Sequence[int]) -> State:
@@ -101,8 +111,8 @@ def _play(state: State, move: str, log: Log) -> State:
 def _award(state: State, log: Log) -> State:
     ended = state.round
     if len(ended.still_in) > 1:
-        shown = listed(f"{does(seat, 'show')} the {ended.hand(seat)[0].title()}" for seat in ended.still_in)
-        log.tell(f"The deck is empty. {shown}.", Rule.WINNING_A_ROUND)
+        shown = [f"{does(seat, 'show')} the {ended.hand(seat)[0].title()}." for seat in ended.still_in]
+        log.tell(" ".join(["The deck is empty.", *shown]), Rule.WINNING_A_ROUND)
     players = tuple(
         scoring.Player(name=name(seat), hand=suitor.hand, discards=suitor.discards)
         for seat, suitor in enumerate(ended.suitors, 1)
@@ -110,14 +120,15 @@ def _award(state: State, log: Log) -> State:
     answer = scoring.round_(scoring.Showdown(players), state.rules)
     for step in answer.steps:
         log.tell(step.text, step.rule)
-    log.tell(f"{answer.headline}.", Rule.WINNING_A_ROUND)
+    work = Working(answer.names)
+    winners = answer.result.winners
+    each = " each" if len(winners) > 1 else ""
+    log.tell(f"{work.does(winners, 'win')} a token{each}.", Rule.WINNING_A_ROUND)
     tokens = tuple(held + won for held, won in zip(state.tokens, answer.result.scores, strict=True))
     level = state.rules.on_target(tokens)
     if level and not state.rules.champions(tokens):
-        log.tell(
-            f"{listed(map(name, level))} tie for the game, and play another round.", Rule.WINNING_THE_GAME
-        )
-    return replace(state, tokens=tokens, winners=answer.result.winners)
+        log.tell(f"{work.does(level, 'tie')} for the game, and play another round.", Rule.WINNING_THE_GAME)
+    return replace(state, tokens=tokens, winners=winners)
 
 
 def _refuse(now: Round, move: str) -> NoReturn:

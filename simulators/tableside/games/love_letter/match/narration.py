@@ -3,7 +3,9 @@
 from tableside.games.love_letter import rounds
 from tableside.games.love_letter.rounds import Move, Round
 from tableside.games.love_letter.rules import AIMED, Card, Rule
-from tableside.matches import YOU, Log, does, name
+from tableside.matches import Log
+from tableside.seating import does, name, reader, whom
+from tableside.words import sentence
 
 NEXT_ROUND = "next round"
 
@@ -28,6 +30,19 @@ def moves_by_spelling(now: Round) -> dict[str, Move]:
     return {spelled(words_of(move)): move for move in rounds.moves(now)}
 
 
+def instruction(seat: int, move: Move) -> str:
+    """A move as it is put to its player, in a hint or a review."""
+    parts = [f"discard the {move.discard.title()}"] if move.discard else []
+    if move.discard != Card.PRINCESS:
+        play = f"play the {move.card.title()}"
+        if move.target:
+            play += " on yourself" if move.target == seat else f" on {name(move.target)}"
+        if move.guess:
+            play += f", naming the {move.guess.title()}"
+        parts.append(play)
+    return sentence(", then ".join(parts))
+
+
 def tell_move(log: Log, before: Round, move: Move, after: Round) -> None:
     if move.discard:
         log.tell(f"{does(before.seat, 'discard')} the {move.discard.title()}.", Rule.DRAW_TWO)
@@ -46,9 +61,8 @@ def _tell_play(log: Log, before: Round, move: Move, after: Round) -> None:
     rule = Rule(move.card.value)
     plays = f"{does(before.seat, 'play')} the {move.card.title()}"
     if move.target is not None:
-        whom = _whom(before.seat, move.target)
         effect = _effect(before, move, move.target, after)
-        log.tell(f"{plays} on {whom}{effect}.", rule)
+        log.tell(f"{plays} on {_aimed_at(before.seat, move.target)}{effect}.", rule)
         _tell_secrets(log, before, move.card, move.target, after)
     elif move.card in AIMED:
         log.tell(f"{plays}, with nobody to choose. It does nothing.", Rule.CHOOSING_A_PLAYER)
@@ -58,10 +72,10 @@ def _tell_play(log: Log, before: Round, move: Move, after: Round) -> None:
         log.tell(f"{plays}.", rule)
 
 
-def _whom(seat: int, target: int) -> str:
+def _aimed_at(seat: int, target: int) -> str:
     if target == seat:
-        return "yourself" if seat == YOU else "themselves"
-    return "you" if target == YOU else name(target)
+        return "yourself" if seat == reader() else "themselves"
+    return whom(target)
 
 
 def _effect(before: Round, move: Move, target: int, after: Round) -> str:

@@ -4,12 +4,12 @@ from math import prod
 from random import Random
 
 from tableside.games.love_letter import rounds
-from tableside.games.love_letter.match.narration import NEXT_ROUND, moves_by_spelling
+from tableside.games.love_letter.match.narration import NEXT_ROUND, instruction, moves_by_spelling
 from tableside.games.love_letter.match.state import View
 from tableside.games.love_letter.rounds import Move, Round
 from tableside.games.love_letter.rules import Card
-from tableside.matches import Advice, name
-from tableside.words import count, sentence
+from tableside.matches import Advice
+from tableside.words import count
 
 Counts = dict[Card, int]
 
@@ -22,7 +22,7 @@ def advise(view: View, rng: Random) -> Advice:
     rng.shuffle(spellings)  # equal moves are chosen at random, so the opponent cannot be read
     unseen = view.unseen
     best = max(spellings, key=lambda spelling: round(_worth(view, moves[spelling], unseen), 9))
-    return Advice(best, _reason(view, moves[best], unseen))
+    return Advice(best, f"{instruction(view.seat, moves[best])}: {_why(view, moves[best], unseen)}.")
 
 
 def _might_hold(view: View, seat: int, unseen: Counts) -> Counts:
@@ -95,20 +95,6 @@ def _lower_than(card: Card, cards: Counts) -> int:
 
 def _higher_than(card: Card, cards: Counts) -> int:
     return sum(copies for other, copies in cards.items() if other.rank > card.rank)
-
-
-def _reason(view: View, move: Move, unseen: Counts) -> str:
-    parts = [f"discard the {move.discard.title()}"] if move.discard else []
-    if move.discard != Card.PRINCESS:
-        play = f"play the {move.card.title()}"
-        if move.target:
-            whom = "yourself" if move.target == view.seat else name(move.target)
-            play += f" on {whom}"
-        if move.guess:
-            play += f", naming the {move.guess.title()}"
-        parts.append(play)
-    action = ", then ".join(parts)
-    return sentence(f"{action}: {_why(view, move, unseen)}.")
 
 
 def _why(view: View, move: Move, unseen: Counts) -> str:

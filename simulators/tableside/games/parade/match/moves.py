@@ -9,19 +9,19 @@ from tableside.games.parade.match.moves_box import ByTheBox
 from tableside.games.parade.match.moves_crowns import FiveCrowns
 from tableside.games.parade.match.state import CrownsState, CrownsView, State, View
 from tableside.games.parade.rules import Rules
-from tableside.matches import Advice, Log, Match
-from tableside.scenes import Scene
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.sheets import Standing
 
 EitherState = State | CrownsState
 EitherView = View | CrownsView
 
 
-def _match_for(rules: Rules) -> Match[Any, Any, Rules]:
+def _match_for(rules: Rules) -> SeatedMatch[Any, Any, Rules]:
     return FiveCrowns() if rules.shedding else ByTheBox()
 
 
-class Parade(Match[EitherState, EitherView, Rules]):
+class Parade(SeatedMatch[EitherState, EitherView, Rules]):
     def counts(self, rules: Rules) -> Sequence[int]:
         return _match_for(rules).counts(rules)
 
@@ -49,5 +49,8 @@ class Parade(Match[EitherState, EitherView, Rules]):
     def advise(self, view: EitherView, rng: Random) -> Advice:
         return _match_for(view.open.rules).advise(view, rng)
 
-    def scene(self, view: EitherView, picked: str) -> tuple[str, Scene]:
-        return _match_for(view.open.rules).scene(view, picked)
+    def layout(self, view: EitherView, picked: str) -> Layout:
+        return _match_for(view.open.rules).layout(view, picked)
+
+    def describe(self, view: EitherView, move: str) -> str:
+        return _match_for(view.open.rules).describe(view, move)

@@ -7,20 +7,21 @@ from random import Random
 
 from tableside import Answer, refuse
 from tableside.games.parade.match import opponent
+from tableside.games.parade.match.layout import lay_out
 from tableside.games.parade.match.narration import spelled, told
-from tableside.games.parade.match.scene import draw_table
 from tableside.games.parade.match.state import Open, State, View
 from tableside.games.parade.rules import COLOURS, HAND, KEPT, LAID, Card, Cards, Rule, Rules
 from tableside.games.parade.scoring import Ending, Player, score
-from tableside.matches import Advice, Log, Match, does, name
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.mechanics.piles import adding, without
 from tableside.mechanics.seats import next_seat, with_seat
 from tableside.pieces import shuffled
-from tableside.scenes import Scene
+from tableside.seating import does, name
 from tableside.sheets import Standing
 
 
-class ByTheBox(Match[State, View, Rules]):
+class ByTheBox(SeatedMatch[State, View, Rules]):
     def counts(self, rules: Rules) -> Sequence[int]:
         return range(2, 7)
 
@@ -53,8 +54,12 @@ class ByTheBox(Match[State, View, Rules]):
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view, picked)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view, picked)
+
+    def describe(self, view: View, move: str) -> str:
+        verb = "Keep" if view.open.keeping else "Play"
+        return f"{verb} the {move.replace(' + ', ' and the ')}"
 
 
 def _play(state: State, move: str, log: Log) -> State:

@@ -7,21 +7,22 @@ from random import Random
 from tableside import Answer, Working, refuse
 from tableside.games.parade.five_crowns import CrownsCard, CrownsCards, Stack, laid_and_held
 from tableside.games.parade.match import opponent
-from tableside.games.parade.match.narration import spelled_stack, told
-from tableside.games.parade.match.scene import draw_crowns_table
+from tableside.games.parade.match.layout import lay_out_crowns
+from tableside.games.parade.match.narration import named_stack, spelled_stack, told
 from tableside.games.parade.match.state import CrownsOpen, CrownsState, CrownsView
 from tableside.games.parade.rules import Rule, Rules
-from tableside.matches import NAMES, Advice, Log, Match, does
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.mechanics.seats import next_seat, with_seat
 from tableside.pieces import shuffled
-from tableside.scenes import Scene
+from tableside.seating import does, names
 from tableside.sheets import Standing
 from tableside.words import count
 
 TURNS = 100  # our limit: the same cards can go round for ever
 
 
-class FiveCrowns(Match[CrownsState, CrownsView, Rules]):
+class FiveCrowns(SeatedMatch[CrownsState, CrownsView, Rules]):
     def counts(self, rules: Rules) -> Sequence[int]:
         return (2,)
 
@@ -37,7 +38,7 @@ class FiveCrowns(Match[CrownsState, CrownsView, Rules]):
 
     def view(self, state: CrownsState, seat: int) -> CrownsView:
         rivals_hand = state.hands[next_seat(seat, players=2) - 1]
-        return CrownsView(open=state.open, hand=state.hands[seat - 1], rival=len(rivals_hand))
+        return CrownsView(open=state.open, seat=seat, hand=state.hands[seat - 1], rival=len(rivals_hand))
 
     def moves(self, view: CrownsView) -> Sequence[str]:
         return [spelled_stack(played) for played in view.plays]
@@ -64,7 +65,7 @@ class FiveCrowns(Match[CrownsState, CrownsView, Rules]):
         return replace(state, open=after, hands=with_seat(state.hands, seat, outcome.hand))
 
     def result(self, state: CrownsState) -> Answer[Standing]:
-        work = Working(NAMES[:2])
+        work = Working(names(2))
         winner = state.open.winner
         held = tuple(len(hand) for hand in state.hands)
         if winner is None:
@@ -78,8 +79,11 @@ class FiveCrowns(Match[CrownsState, CrownsView, Rules]):
     def advise(self, view: CrownsView, rng: Random) -> Advice:
         return opponent.advise_crowns(view)
 
-    def scene(self, view: CrownsView, picked: str) -> tuple[str, Scene]:
-        return draw_crowns_table(view, picked)
+    def layout(self, view: CrownsView, picked: str) -> Layout:
+        return lay_out_crowns(view, picked)
+
+    def describe(self, view: CrownsView, move: str) -> str:
+        return f"Play {named_stack(_read(view, move))}"
 
 
 def _read(view: CrownsView, move: str) -> CrownsCards:

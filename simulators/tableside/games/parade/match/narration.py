@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tableside.games.parade.line import Marcher
-from tableside.matches import YOU, does
+from tableside.seating import does, reader
 from tableside.words import listed
 
 
@@ -26,5 +26,5 @@ def named_stack(played: Sequence[Marcher]) -> str:
 
 
 def told(seat: int, played: Sequence[Marcher], taken: Sequence[Marcher]) -> str:
-    takes = "take" if seat == YOU else "takes"
+    takes = "take" if seat == reader() else "takes"
     return f"{does(seat, 'play')} {named_stack(played)} and {takes} {named(taken)}."

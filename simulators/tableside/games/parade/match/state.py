@@ -65,6 +65,7 @@ class CrownsState:
 @dataclass(frozen=True)
 class CrownsView:
     open: CrownsOpen
+    seat: int
     hand: CrownsCards
     rival: int  # cards in the other hand
 
