@@ -7,7 +7,7 @@ from random import Random
 from tableside import Answer, Working
 from tableside.games.coup import turns
 from tableside.games.coup.match import narration, opponent, settling
-from tableside.games.coup.match.scene import draw_table
+from tableside.games.coup.match.layout import lay_out
 from tableside.games.coup.match.state import (
     Decision,
     Open,
@@ -20,15 +20,16 @@ from tableside.games.coup.match.state import (
 )
 from tableside.games.coup.rules import INFLUENCE, Action, Character, Rule, Rules, starting_coins
 from tableside.games.coup.turns import Stage, Turn
-from tableside.matches import NAMES, Advice, Log, Match, does
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.pieces import shuffled
-from tableside.scenes import Scene
+from tableside.seating import does, names
 from tableside.sheets import Standing
 
 _EXCHANGED = 2
 
 
-class Coup(Match[State, View, Rules]):
+class Coup(SeatedMatch[State, View, Rules]):
     def counts(self, rules: Rules) -> Sequence[int]:
         """The Court deck must be left with enough for an Exchange."""
         if rules.choose_a_card:
@@ -89,7 +90,7 @@ class Coup(Match[State, View, Rules]):
 
     def result(self, state: State) -> Answer[Standing]:
         holdings = state.open.holdings
-        work = Working(NAMES[: len(holdings)])
+        work = Working(names(len(holdings)))
         winners = turns.still_in(holdings)
         work.step(f"{work.does(winners, 'have', 'has')} the last influence on the table.", Rule.WINNING)
         scores = tuple(player.influence for player in holdings)
@@ -98,8 +99,11 @@ class Coup(Match[State, View, Rules]):
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view, rng)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view, picked)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view, picked)
+
+    def describe(self, view: View, move: str) -> str:
+        return narration.describe(view, move)
 
 
 def _announce(state: State, action: Action, target: int | None, log: Log) -> State:

@@ -4,25 +4,40 @@ from typing import NoReturn
 
 from tableside import refuse
 from tableside.games.coup import turns
-from tableside.games.coup.match.state import Decision, View
+from tableside.games.coup.match.state import Decision, View, legal_actions, legal_keeps
 from tableside.games.coup.rules import BLOCKED_BY, CLAIMS, COSTS, Action, Rule, named
 from tableside.games.coup.rulings import why_barred
 from tableside.games.coup.turns import Event, Kind, Turn
-from tableside.matches import YOU, Log, does, name
+from tableside.matches import Log
+from tableside.seating import does, whom
 from tableside.words import count
 
 
-def deed(turn: Turn, *, reader: int) -> str:
+def deed(action: Action, target: int | None) -> str:
     """The action and its target, such as "Steal against you"."""
-    if turn.target is None:
-        return turn.action.title()
-    target = "you" if turn.target == reader else name(turn.target)
-    return f"{turn.action.title()} against {target}"
+    return f"{action.title()} against {whom(target)}" if target else action.title()
+
+
+def describe(view: View, move: str) -> str:
+    """A legal move in a few words."""
+    decision = view.open.decision
+    if decision == Decision.ACTION:
+        return deed(*legal_actions(view)[move])
+    if decision in (Decision.FIRST_CARD, Decision.EXCHANGE):
+        return f"Keep the {named(legal_keeps(view)[move])}"
+    match move.split():
+        case ["block", card]:
+            return f"Block with the {card.title()}"
+        case ["lose", card]:
+            return f"Give up the {card.title()}"
+        case ["show"]:
+            return f"Show the {view.open.claim.character.title()}"
+    return "Challenge" if move == "challenge" else "Allow it"
 
 
 def tell_action(turn: Turn, log: Log) -> None:
     claim = f", claiming the {CLAIMS[turn.action].title()}" if turn.action in CLAIMS else ""
-    log.tell(f"{does(turn.seat, 'choose')} {deed(turn, reader=YOU)}{claim}.", Rule.ACTIONS)
+    log.tell(f"{does(turn.seat, 'choose')} {deed(turn.action, turn.target)}{claim}.", Rule.ACTIONS)
 
 
 def tell_event(turn: Turn, event: Event, log: Log) -> None:

@@ -6,7 +6,8 @@ from tableside.games.coup import turns
 from tableside.games.coup.match.state import Cards, Decision, View, acting, keeping, legal_keeps
 from tableside.games.coup.rules import BLOCKED_BY, Action, Character, named
 from tableside.games.coup.turns import Stage
-from tableside.matches import Advice, name
+from tableside.matches import Advice
+from tableside.seating import name
 from tableside.words import count
 
 _WORTH = {

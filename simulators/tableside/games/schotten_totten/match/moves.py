@@ -8,18 +8,20 @@ from typing import NoReturn
 from tableside import Answer, refuse
 from tableside.games.schotten_totten.border import Border, Player, winner
 from tableside.games.schotten_totten.match import opponent
+from tableside.games.schotten_totten.match.layout import lay_out
 from tableside.games.schotten_totten.match.narration import PASS, spelled, tell_claim
-from tableside.games.schotten_totten.match.scene import draw_table
 from tableside.games.schotten_totten.match.state import Cards, State, Table, View, rival
 from tableside.games.schotten_totten.rules import HAND, SIDE, STONES, Card, Rule, Rules, unplayed
-from tableside.matches import Advice, Log, Match, does, name
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.mechanics.piles import without
 from tableside.mechanics.seats import with_seat
-from tableside.scenes import Scene
+from tableside.seating import does, name
 from tableside.sheets import Standing
+from tableside.words import sentence
 
 
-class SchottenTotten(Match[State, View, Rules]):
+class SchottenTotten(SeatedMatch[State, View, Rules]):
     """Each stone is claimed for its winner as soon as the rules allow."""
 
     def counts(self, rules: Rules) -> Sequence[int]:
@@ -73,8 +75,11 @@ class SchottenTotten(Match[State, View, Rules]):
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view, picked)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view, picked)
+
+    def describe(self, view: View, move: str) -> str:
+        return sentence(move.replace(" at ", " at stone "))
 
 
 def _read(table: Table, hand: Cards, move: str) -> tuple[Card, int]:

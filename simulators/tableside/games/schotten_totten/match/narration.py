@@ -4,7 +4,8 @@ from tableside.games.schotten_totten.formations import strongest
 from tableside.games.schotten_totten.match.state import Stone, rival
 from tableside.games.schotten_totten.rules import SIDE, Card, Rule
 from tableside.games.schotten_totten.wording import described
-from tableside.matches import Log, does
+from tableside.matches import Log
+from tableside.seating import does
 
 PASS = "pass"
 

@@ -7,19 +7,20 @@ from random import Random
 from tableside import Answer, Working, refuse
 from tableside.games.sushi_go import ending
 from tableside.games.sushi_go.match import opponent
-from tableside.games.sushi_go.match.scene import draw_table
+from tableside.games.sushi_go.match.layout import lay_out
 from tableside.games.sushi_go.match.state import DEAL, Open, State, View, spelled
 from tableside.games.sushi_go.rounds import Player, Round, on_wasabi, score
 from tableside.games.sushi_go.rules import BLIND_PILE, HAND, Card, Cards, Rule, Rules
-from tableside.matches import YOU, Advice, Log, Match, does, name
+from tableside.layouts import Layout
+from tableside.matches import Advice, Log, SeatedMatch
 from tableside.mechanics.piles import without
 from tableside.pieces import shuffled
-from tableside.scenes import Scene
+from tableside.seating import does, names
 from tableside.sheets import Standing
-from tableside.words import count, listed
+from tableside.words import count, listed, sentence
 
 
-class SushiGo(Match[State, View, Rules]):
+class SushiGo(SeatedMatch[State, View, Rules]):
     def counts(self, rules: Rules) -> Sequence[int]:
         """The deck must last every round."""
         deck = sum(card.copies or 0 for card in Card)
@@ -33,7 +34,10 @@ class SushiGo(Match[State, View, Rules]):
     def turn(self, state: State) -> int | None:
         if any(state.hands):
             return len(state.chosen) + 1
-        return YOU if state.open.round < state.open.rules.rounds else None
+        return 1 if self.is_paused(state) else None
+
+    def is_paused(self, state: State) -> bool:
+        return not any(state.hands) and state.open.round < state.open.rules.rounds
 
     def view(self, state: State, seat: int) -> View:
         chosen = state.chosen[seat - 1] if seat <= len(state.chosen) else ()
@@ -64,14 +68,17 @@ class SushiGo(Match[State, View, Rules]):
     def result(self, state: State) -> Answer[Standing]:
         table = state.open
         meals = list(zip(*table.earlier, table.played, strict=True))  # each seat's rounds
-        work = Working(name(seat) for seat in range(1, len(meals) + 1))
+        work = Working(names(table.players))
         return Standing.final(ending.score_meals(work, meals, table.rules))
 
     def advise(self, view: View, rng: Random) -> Advice:
         return opponent.advise(view)
 
-    def scene(self, view: View, picked: str) -> tuple[str, Scene]:
-        return draw_table(view, picked)
+    def layout(self, view: View, picked: str) -> Layout:
+        return lay_out(view, picked)
+
+    def describe(self, view: View, move: str) -> str:
+        return sentence(move.replace(" + ", ", then "))
 
 
 def _deal(table: Open, deck: Cards) -> State:
@@ -118,7 +125,7 @@ def _pass(state: State, log: Log) -> State:
     blinds = state.blinds
     is_first_turn = len(state.open.played[0]) == 1
     if blinds[0] and not is_first_turn:
-        log.tell("You each add a card from your blind pile to the hand that you pass.", Rule.BLIND_PILES)
+        log.tell("Each hand gains a card from a blind pile as it is passed.", Rule.BLIND_PILES)
         hands = tuple(hand + pile[:1] for hand, pile in zip(hands, blinds, strict=True))
         blinds = tuple(pile[1:] for pile in blinds)
     return replace(state, hands=(hands[-1], *hands[:-1]), blinds=blinds)
@@ -128,8 +135,8 @@ def _score(state: State, log: Log) -> State:
     table = state.open
     answer = score(Round(tuple(Player(cards=cards) for cards in table.played)), table.rules)
     for step in answer.steps:
-        if step.seat == YOU:
-            log.tell(f"{step.text} You get {step.points}.", step.rule)
+        if step.seat:  # no secret, but everyone's working would bury the player's own
+            log.tell(f"{step.text} You get {step.points}.", step.rule, only_to=[step.seat])
     for seat, points in enumerate(answer.result.scores, 1):
         text = f"{does(seat, 'score')} {count(points, 'point')} in round {table.round}."
         log.tell(text, Rule.SCORING_A_ROUND)

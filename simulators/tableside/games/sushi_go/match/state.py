@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tableside.games.sushi_go.rules import Card, Cards, Rules
 from tableside.mechanics.piles import without
 
-DEAL = "deal"  # the move that starts the next round, once the reader has seen the last one scored
+DEAL = "deal"  # the move that starts the next round, once the players have seen the last one scored
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,10 @@ class Open:
     played: tuple[Cards, ...]  # this round, by seat, in the order taken
     scores: tuple[int, ...]  # from the rounds scored so far
     earlier: tuple[tuple[Cards, ...], ...] = ()  # `played`, for each round cleared away
+
+    @property
+    def players(self) -> int:
+        return len(self.played)
 
     @property
     def round(self) -> int:
