@@ -8,14 +8,14 @@ from tableside.games.coup.match.state import Decision, View, acting, keeping
 from tableside.games.coup.rules import BLOCKED_BY, CLAIMS, TARGETED, Action
 from tableside.games.coup.turns import Kind, Stage
 from tableside.layouts import Layout
-from tableside.matches import BACK, choice
-from tableside.scenes import Item, Mark
+from tableside.matches import choice
+from tableside.scenes import Item, Mark, Row
 from tableside.seating import name, whose
 from tableside.words import spelled
 
 
 def ask(view: View, picked: str) -> Layout:
-    """The prompt and the buttons, and the hand if its cards can be tapped."""
+    """The prompt, and only those zones that hold something to tap."""
     match view.open.decision:
         case Decision.ACTION:
             return _actions(view, picked)
@@ -89,21 +89,23 @@ def _loss(view: View) -> Layout:
 
 
 def _actions(view: View, picked: str) -> Layout:
+    """They lie in the middle, as seven buttons under the hand would leave no room for five rivals."""
     rivals = turns.rivals(view.open.holdings, view.seat)
     allowed = turns.actions(view.own.coins, view.rules)
-    if picked in allowed:
-        return Layout(f"{picked.title()}: tap a rival", choices=(BACK,))
     items = []
     for action in Action:
+        mark: Mark = "" if action in allowed else "dim"
         if action not in TARGETED:
             edit = {"move": acting(action)}
+        elif action == picked:
+            mark, edit = "picked", {"picked": ""}
         elif action in allowed and len(rivals) > 1:
             edit = {"picked": action}
         else:
             edit = {"move": acting(action, rivals[0])}
-        mark: Mark = "" if action in allowed else "dim"
-        items.append(Item(action.face, action, mark=mark, note=_note(view, action), edit=edit))
-    return Layout("Choose an action", choices=tuple(items))
+        items.append(Item(replace(action.face, form="card"), action, mark, _note(view, action), edit))
+    prompt = f"{picked.title()}: tap a rival" if picked in allowed else "Choose an action"
+    return Layout(prompt, middle=(Row("", tuple(items)),))
 
 
 def _note(view: View, action: Action) -> str:
@@ -113,5 +115,5 @@ def _note(view: View, action: Action) -> str:
     if action in view.rules.gains:
         facts.append(f"+{view.rules.gains[action]}")
     if action in CLAIMS and CLAIMS[action] not in view.hand:
-        facts.append("a bluff")
+        facts.append("bluff")
     return ", ".join(facts)

@@ -6,7 +6,7 @@ from tableside import Face
 from tableside.games.coup import turns
 from tableside.games.coup.match.choices import ask
 from tableside.games.coup.match.state import View, acting
-from tableside.games.coup.rules import CLAIMS, Action, Character, named
+from tableside.games.coup.rules import CLAIMS, Action, Character
 from tableside.games.coup.turns import Turn
 from tableside.layouts import Layout, Place
 from tableside.scenes import Item, Row
@@ -24,7 +24,7 @@ def lay_out(view: View, picked: str) -> Layout:
     return replace(
         asked,
         places=tuple(_place(view, seat, aimed) for seat in range(1, len(table.seats) + 1)),
-        middle=(_turn_so_far(table.turn) if table.turn else _characters(),),
+        middle=asked.middle or (_turn_so_far(table.turn) if table.turn else _characters(),),
         hand=asked.hand or tuple(Item(card.face, card) for card in view.hand),
     )
 
@@ -37,7 +37,7 @@ def _place(view: View, number: int, aimed: str) -> Place:
         return Place(number, "out", face_up, mark="dim")
     status = count(seat.coins, "coin")
     if seat.claims:
-        status += f", claims {named(seat.claims)}"
+        status += f", claims {', '.join(card.title() for card in seat.claims)}"
     if number == view.seat:
         return Place(number, status, face_up)
     edit = {"move": acting(Action(aimed), number)} if aimed else None

@@ -15,11 +15,11 @@ from tableside.seating import name, whom
 from tableside.words import count
 
 _CARD = (0.88, 1.15)
-_STONE = (0.92, 0.92)
+_STONE = (0.92, 1.15)
 _STEP = 1.2  # from one card of a side to the next
-_NEAREST = 1.15  # from the border to a side's first card
-_HOME = _NEAREST + SIDE * _STEP - 0.08  # from the border to a claimed stone, which lies behind the cards
-_EDGE = _HOME + 0.52
+_NEAREST = 1.3  # from the border to a side's first card
+_HOME = _NEAREST + SIDE * _STEP  # from the border to a claimed stone, which lies behind the cards
+_HALF = (0.65, _HOME + 0.65)  # from the border to where a player's half starts and ends
 
 
 def lay_out(view: View, picked: str) -> Layout:
@@ -47,7 +47,7 @@ def _towards(view: View, seat: int) -> int:
 
 def _half(view: View, seat: int) -> Region:
     """It also keeps the map one size, however few cards are down."""
-    top, bottom = sorted(_towards(view, seat) * y for y in (0.52, _EDGE))
+    top, bottom = sorted(_towards(view, seat) * y for y in _HALF)
     return Region(((STONES[0] - 0.52, top), (STONES[-1] + 0.52, bottom)), "blue" if seat == view.seat else "")
 
 
@@ -66,7 +66,7 @@ def _shapes_at(view: View, number: int, picked: str) -> Iterator[Shape]:
 
 def _stone(view: View, number: int, edit: Edit) -> Token:
     holder = view.table.stone(number).holder
-    face = replace(STONE_FACE, symbol="", text=str(number))
+    face = replace(STONE_FACE, text=str(number), form="chip")
     if not holder:
         return Token(
             f"stone {number}", (number, 0), Item(face, f"Stone {number}", edit=edit), _STONE, solid=True

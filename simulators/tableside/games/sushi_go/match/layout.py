@@ -33,7 +33,7 @@ def lay_out(view: View, picked: str) -> Layout:
     elif picked:
         prompt = "Take the first of two cards"
     else:
-        prompt = f"Keep one. The rest go to {whom(next_seat(view.seat, players=table.players))}"
+        prompt = "Keep one card"
     hand = _hand(view, first, first_of_two=picked == TWO)
     return Layout(prompt, places, (plate,), hand, _chopsticks(view, picked))
 
@@ -43,7 +43,11 @@ def _place(view: View, seat: int) -> Place:
     status = count(view.open.scores[seat - 1], "point")
     if seat != view.seat:
         return Place(seat, status, _plate(view.open, seat))
-    return Place(seat, f"{status}, {view.blind} in the blind pile" if view.blind else status)
+    if view.blind:
+        status += f", blind pile of {view.blind}"
+    elif view.open.players > 2:
+        status += f", passing to {whom(next_seat(seat, players=view.open.players))}"
+    return Place(seat, status)
 
 
 def _plate(table: Open, seat: int) -> tuple[Item, ...]:
