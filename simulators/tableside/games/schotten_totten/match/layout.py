@@ -10,6 +10,7 @@ from tableside.games.schotten_totten.rules import SIDE, STONE_FACE, STONES, Card
 from tableside.layouts import Layout, Place
 from tableside.maps import Map, Region, Shape, Space, Token
 from tableside.matches import choice
+from tableside.pieces import Colour
 from tableside.scenes import Edit, Item, Mark
 from tableside.seating import name, whom
 from tableside.words import count
@@ -18,8 +19,8 @@ _CARD = (0.88, 1.15)
 _STONE = (0.92, 1.15)
 _STEP = 1.2  # from one card of a side to the next
 _NEAREST = 1.3  # from the border to a side's first card
-_HOME = _NEAREST + SIDE * _STEP  # from the border to a claimed stone, which lies behind the cards
-_HALF = (0.65, _HOME + 0.65)  # from the border to where a player's half starts and ends
+_HALF = (0.65, _NEAREST + (SIDE - 1) * _STEP + 0.65)  # from the border to each edge of a player's half
+_LETTERS = 4  # of its holder's name that fit on a stone
 
 
 def lay_out(view: View, picked: str) -> Layout:
@@ -32,7 +33,7 @@ def lay_out(view: View, picked: str) -> Layout:
     hand = tuple(_card_in_hand(card, picked) for card in cards)
     if not (cards and table.with_room(view.seat)):
         return Layout("You have nowhere to play", places, (border,), hand, (choice("Pass", PASS),))
-    return Layout(f"Tap a stone for the {picked}" if picked else "Pick a card", places, (border,), hand)
+    return Layout("Tap a stone" if picked else "Pick a card", places, (border,), hand)
 
 
 def _card_in_hand(card: Card, picked: str) -> Item:
@@ -67,13 +68,12 @@ def _shapes_at(view: View, number: int, picked: str) -> Iterator[Shape]:
 def _stone(view: View, number: int, edit: Edit) -> Token:
     holder = view.table.stone(number).holder
     face = replace(STONE_FACE, text=str(number), form="chip")
-    if not holder:
-        return Token(
-            f"stone {number}", (number, 0), Item(face, f"Stone {number}", edit=edit), _STONE, solid=True
-        )
-    held = replace(face, colour="blue" if holder == view.seat else "orange")
-    item = Item(held, f"Stone {number}, held by {whom(holder)}", edit=edit)
-    return Token(f"stone {number}", (number, _towards(view, holder) * _HOME), item, _STONE, solid=True)
+    label = f"Stone {number}"
+    if holder:
+        colour: Colour = "blue" if holder == view.seat else "orange"
+        face = replace(face, symbol="", colour=colour, caption=name(holder)[:_LETTERS])
+        label += f", held by {whom(holder)}"
+    return Token(f"stone {number}", (number, 0), Item(face, label, edit=edit), _STONE, solid=True)
 
 
 def _room(number: int, played: int, edit: Edit) -> Space:
