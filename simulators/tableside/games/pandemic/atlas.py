@@ -88,9 +88,14 @@ def place(city: City, seen_from: City) -> Point:
     return x + WORLD * round((seen_from.place[0] - x) / WORLD), y
 
 
+def _is_whole(city: City, other: City, cities: Sequence[City]) -> bool:
+    """Whether all of a link shows. One that leaves the map's edge does not."""
+    return other in cities and dist(place(city, cities[0]), place(other, cities[0])) < WORLD / 2
+
+
 def _ends(city: City, other: City, cities: Sequence[City]) -> tuple[Point, Point]:
     start = place(city, cities[0])
-    if other in cities:
+    if _is_whole(city, other, cities):
         return start, place(other, cities[0])
     far = place(other, city)
     share = _STUB / dist(city.place, far)
@@ -100,7 +105,7 @@ def _ends(city: City, other: City, cities: Sequence[City]) -> tuple[Point, Point
 def _links(cities: Sequence[City]) -> Iterator[Path]:
     for city in cities:
         for other in city.neighbours:
-            if other not in cities or city < other:
+            if city < other or not _is_whole(city, other, cities):
                 yield Path(_ends(city, other, cities), mark="dim")
 
 
@@ -109,7 +114,7 @@ def _arrows(position: Position, cities: Sequence[City]) -> Iterator[Path]:
     for link in chain:
         for other in link.infects + link.sets_off:
             ends = _ends(link.city, other, cities)
-            yield arrow(*ends, clear=0.6 if other in cities else 0.08, mark="bad")
+            yield arrow(*ends, clear=0.6 if _is_whole(link.city, other, cities) else 0.08, mark="bad")
 
 
 def _city(position: Position, city: City, edit: Edit | None) -> Item:

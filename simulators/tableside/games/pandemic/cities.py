@@ -100,6 +100,9 @@ class City(Piece):
     def __str__(self) -> str:
         return self.name
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # quicker than hashing both fields, which a match's hints would feel
+
     @property
     def face(self) -> Face:
         return replace(self.disease.face, caption=self.name)

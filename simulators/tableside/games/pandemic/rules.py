@@ -9,6 +9,10 @@ from tableside import Cited
 class Rule(Cited):
     SETUP = auto()
     PLAYER_DECK = auto()
+    TURN = auto()
+    MOVING = auto()
+    ACTIONS = auto()
+    DRAWING = auto()
     EPIDEMICS = auto()
     INFECTING_CITIES = auto()
     INFECTION_RATE = auto()
@@ -16,12 +20,20 @@ class Rule(Cited):
     CHAIN_REACTIONS = auto()
     ERADICATION = auto()
     ROLES = auto()
+    EVENTS = auto()
+    WINNING = auto()
     LOSING = auto()
+    TWO_ROLES = auto()
 
 
 CITY_AND_EVENT_CARDS = 53
 HANDS = {2: 4, 3: 3, 4: 2}  # by the number of players
+ACTIONS = 4  # in a turn
 DRAW = 2
+HAND_LIMIT = 7
+CURE = 5  # cards
+STATIONS = 6
+FORECAST = 6  # cards
 RATES = (2, 2, 2, 3, 3, 4, 4)  # by the number of epidemics so far
 CUBES = 24  # of each colour
 FULL = 3  # cubes of one colour in a city
@@ -36,6 +48,8 @@ class Rules:
     infection_rates: tuple[int, ...] = RATES
     cubes: int = CUBES
     hands: tuple[int, ...] = tuple(HANDS.values())  # with two, three and four players
+    epidemics: int = 4  # in a match. The calculators ask for theirs.
+    choice_of_roles: bool = False
 
 
 BY_THE_BOX = Rules()

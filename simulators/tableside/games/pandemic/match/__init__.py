@@ -1,0 +1,1 @@
+"""A whole game of Pandemic, with open hands."""
