@@ -14,7 +14,7 @@ def perform(table: Table, move: Move) -> Table:
         return _medic_clears(_play(table, move))
     if move.kind == Kind.DISCARD:
         return _spend(table, table.decider, move)
-    return _medic_clears(_act(table._replace(actions=table.actions - 1), move))
+    return _medic_clears(_act(table._replace(actions=table.actions - 1, latest=()), move))
 
 
 def _act(table: Table, move: Move) -> Table:

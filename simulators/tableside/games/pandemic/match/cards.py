@@ -45,7 +45,7 @@ POWERS = {
 # In thousands, as on the city cards. They decide only who goes first.
 # fmt: off
 POPULATIONS = {
-    "Jakarta": 26063, "Seoul": 22537, "Delhi": 22242, "Manila": 20767, "Karachi": 20711, "New York": 20464,
+    "Jakarta": 26063, "Seoul": 22547, "Delhi": 22242, "Manila": 20767, "Karachi": 20711, "New York": 20464,
     "São Paulo": 20186, "Mexico City": 19463, "Beijing": 17311, "Mumbai": 16910, "Moscow": 15512,
     "Los Angeles": 14900, "Cairo": 14718, "Kolkata": 14374, "Buenos Aires": 13639, "Istanbul": 13576,
     "Shanghai": 13482, "Tokyo": 13189, "Lagos": 11547, "Paris": 10755, "Chicago": 9121, "Lima": 9121,
