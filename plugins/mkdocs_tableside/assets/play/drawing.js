@@ -6,6 +6,7 @@ import { fit } from "./fit.js";
 import { piecesOn, showMove } from "./motion.js";
 
 const SMALLEST_TO_TAP = 28; // pixels
+const SMALLEST_TO_READ = 20; // pixels to a map's unit
 
 /**
  * @param {HTMLElement} table
@@ -14,10 +15,20 @@ const SMALLEST_TO_TAP = 28; // pixels
  */
 export function showTable(table, output, { html, mover }) {
   const before = mover ? piecesOn(table) : [];
+  const hadBoard = table.querySelector(".ts-middle .ts-map") !== null;
   showOutput(output, html);
   fit(table);
+  if (!hadBoard) zoomIfUnreadable(table);
   followTheAction(table);
   if (mover) showMove(table, before, mover);
+}
+
+/** A board that is too large to read whole starts close up. @param {HTMLElement} table */
+function zoomIfUnreadable(table) {
+  const map = table.querySelector(".ts-middle .ts-map");
+  if (!(map instanceof HTMLElement)) return;
+  const units = Number(map.style.getPropertyValue("--w"));
+  if (map.clientWidth / units < SMALLEST_TO_READ) setZoom(map, true);
 }
 
 /** Pans a zoomed board, if what is ringed on it is out of its frame. @param {HTMLElement} table */

@@ -10,6 +10,9 @@ const HAND_SHARE = 0.21; // of the table's height
 /** @param {Element} box */
 const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 
+/** @param {HTMLElement} row */
+const wraps = (row) => new Set(all(row, ":scope > *").map((item) => item.offsetTop)).size > 1;
+
 /**
  * Sets a custom property to the first size that fits, or else the last.
  * @param {HTMLElement} table
@@ -36,7 +39,7 @@ export function fit(table) {
     table,
     "--ts-table-size",
     TABLE_SIZES.filter((size) => size <= largest(table)),
-    isRoomy,
+    () => isRoomy() && !all(table, ".ts-middle:has(.ts-map) .ts-row:not(:has(button))").some(wraps),
   );
 }
 

@@ -34,7 +34,7 @@ def world(table: Table, taps: Taps) -> Map:
     shapes = atlas.draw(atlas.Position(table.cubes, table.latest), _WORLD, lambda city: _tap(table, taps, city))
     shapes = [_city(table, taps, shape) if isinstance(shape, Space) else shape for shape in shapes]
     signs = [Words(at, text.strip()) for text, at in _ACROSS_THE_PACIFIC.items()]
-    return Map("", (*shapes, *signs, *_stations(table), *_pawns(table)))
+    return Map("", (*shapes, *signs, *_stations(table), *_pawns(table, taps)))
 
 
 def _tap(table: Table, taps: Taps, city: City) -> Edit | None:
@@ -43,8 +43,6 @@ def _tap(table: Table, taps: Taps, city: City) -> Edit | None:
     if edit or taps.made or not taps.edits or table.phase != Phase.ACTIONS:
         return edit
     is_here = city == table.at(table.active)
-    if is_here and any(move.kind == Kind.TREAT for move in taps.moves):
-        return None  # the buttons choose the colour
     return {"move": str(Move(Kind.TREAT) if is_here else Move(Kind.DRIVE, (), table.active, city))}
 
 
@@ -52,7 +50,7 @@ def _city(table: Table, taps: Taps, space: Space) -> Shape:
     mark: Mark = "bad" if space.item.mark == "bad" else ""
     if taps.has_made("map", space.id):
         mark = "picked"
-    elif "move" in (taps.edit("map", space.id) or {}) and len(taps.edits) < len(CITIES) / 2:
+    elif taps.edit("map", space.id) and taps.has_made("button", "Build"):
         mark = "good"
     return replace(space, item=replace(space.item, mark=mark))
 
@@ -67,11 +65,12 @@ def _stations(table: Table) -> Iterator[Token]:
         yield Token(f"station {city}", _near(city, (-0.6, 0.1)), item, size=(0.62, 0.62))
 
 
-def _pawns(table: Table) -> Iterator[Token]:
+def _pawns(table: Table, taps: Taps) -> Iterator[Token]:
+    moving = next((seat for seat in table.seats if taps.has_made("seat", seat)), table.active)
     for seat, role in enumerate(table.roles, 1):
         city = table.at(seat)
         at = _near(city, _BESIDE[table.pawns[: seat - 1].count(city)])
-        item = Item(role.face, f"{name(seat)}, the {role}, in {city}", "picked" if seat == table.active else "")
+        item = Item(role.face, f"{name(seat)}, the {role}, in {city}", "picked" if seat == moving else "")
         yield Token(f"pawn {seat}", at, item, size=(_PAWN, _PAWN))
 
 
@@ -81,7 +80,7 @@ def markers(table: Table) -> Row:
     tracks = {
         "outbreaks": f"{table.outbreaks}/{rules.losing_outbreak}",
         "epidemics": f"{table.epidemics}/{rules.epidemics}",
-        "infect rate": "skip" if table.is_quiet else str(table.rate),
+        "rate": "skip" if table.is_quiet else str(table.rate),
         "deck": str(table.deck),
     }
     items = [Item(Face(text, form="die"), text, note=note) for note, text in tracks.items()]

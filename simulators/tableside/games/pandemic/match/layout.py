@@ -8,7 +8,7 @@ from tableside.games.pandemic.match import board
 from tableside.games.pandemic.match.cards import CITIES, POWERS, Card, Event, Role
 from tableside.games.pandemic.match.options import Kind
 from tableside.games.pandemic.match.state import Phase, Table, View
-from tableside.games.pandemic.match.taps import NO_TAPS, PARTNERS_EVENT, Taps, taps_after
+from tableside.games.pandemic.match.taps import NO_TAPS, Taps, taps_after
 from tableside.games.pandemic.rules import HAND_LIMIT
 from tableside.layouts import Layout, Place
 from tableside.matches import BACK
@@ -16,7 +16,7 @@ from tableside.scenes import Edit, Item, Row, Scene, chip
 from tableside.seating import name, whose
 from tableside.words import count, listed, ordinal, sentence
 
-_PAGES = ("Hands", "Infection cards", "Discards")  # to look through, in place of the map
+_PAGES = ("Hands", "Infections", "Discards")  # to look through, in place of the map
 _SHORT = {Role.PLANNER: "Planner", Role.OPERATIONS: "Ops Expert", Role.QUARANTINE: "Quarantine"}
 _EFFECTS = {
     Event.FORECAST: "Reorder the top 6 infection cards?",
@@ -144,8 +144,12 @@ def _prompt(table: Table, taps: Taps) -> str:
 def _next_tap(table: Table, taps: Taps) -> str:
     last, move = taps.made[-1], taps.moves[0]
     kinds, zones = {move.kind for move in taps.moves}, {tap.zone for tap in taps.edits}
-    if last == PARTNERS_EVENT or kinds == {Kind.STORE}:
-        return "Which event?"
+    if kinds == {Kind.STORE}:
+        return "Store which event?"
+    if kinds == {Kind.TREAT}:
+        return "Treat which colour?"
+    if kinds == {Kind.DRAW}:
+        return f"Give up {count(table.actions, 'action')}?"
     if last.name in _EFFECTS:
         return _EFFECTS[Event(last.name)]
     if last.name == "Share":
@@ -167,24 +171,29 @@ def _next_tap(table: Table, taps: Taps) -> str:
 
 def _looking(view: View, page: str) -> Layout:
     table = view.table
-    rows = {"Hands": _hands, "Infection cards": _infection_cards, "Discards": _discards}[page](table)
+    rows = {"Hands": _hands, "Infections": _infection_cards, "Discards": _discards}[page](table)
     pages = [replace(chip(one, {"picked": one}), mark="picked" if one == page else "") for one in _PAGES]
-    places = tuple(Place(seat) for seat in table.seats)
-    return Layout(page, places, middle=tuple(rows), choices=(*pages, BACK))
+    places = tuple(Place(seat) for seat in table.seats)  # bare, to leave room
+    can_ask = page == _PAGES[0] and any(tap.zone == "partner" for tap in taps_after(table, "").edits)
+    return Layout("Tap a partner's event to play it" if can_ask else page, places, middle=tuple(rows), choices=(*pages, BACK))
 
 
 def _hands(table: Table) -> list[Row]:
-    return [
-        Row(f"{name(seat)}: the {role} {POWERS[role]}", tuple(map(_named, _in_order(table, seat))))
-        for seat, role in enumerate(table.roles, 1)
-    ]
+    """City cards are listed in words, since four hands of them would not fit."""
+    taps = taps_after(table, "")
+    rows = []
+    for seat, role in enumerate(table.roles, 1):
+        cities = _by_colour(tuple(table.city_cards(seat))) or "No city cards."
+        events = [_named(event, taps.edit("partner", event)) for event in table.events(seat)]
+        pawn = Item(replace(role.face, caption=name(seat), form="chip"), name(seat))
+        rows.append(Row(f"The {role} {POWERS[role]}. {cities}", (pawn, *events)))
+    return rows
 
 
 def _by_colour(cards: tuple[Card, ...]) -> str:
-    """As words, since a whole pile of cards would not fit."""
     groups = {sentence(one): [c for c in cards if isinstance(c, City) and c.disease == one] for one in Disease}
     named = [f"{colour}: {listed(sorted(cities))}." for colour, cities in groups.items() if cities]
-    return " ".join([*named, *(f"{card}." for card in cards if isinstance(card, Event))]) or "None."
+    return " ".join([*named, *(f"{card}." for card in cards if isinstance(card, Event))])
 
 
 def _pile(title: str, cards: tuple[Card, ...]) -> Row:

@@ -13,7 +13,7 @@ from tableside.scenes import Edit
 from tableside.seating import whom
 from tableside.words import sentence
 
-Zone = Literal["map", "hand", "seat", "button"]
+Zone = Literal["map", "hand", "seat", "button", "partner"]  # the last is an event in a partner's hand
 
 
 class Tap(NamedTuple):
@@ -22,8 +22,6 @@ class Tap(NamedTuple):
 
 
 Route = tuple[Tap, ...]
-
-PARTNERS_EVENT = Tap("button", "Ask for an event")
 
 
 class Taps(NamedTuple):
@@ -91,7 +89,7 @@ def _routes(table: Table, move: Move) -> Iterator[Route]:
     elif move.kind == Kind.WAIT:
         yield (_button("Not now"),)
     elif move.kind == Kind.DRAW and table.actions:
-        yield (_button("Stop and draw"),)
+        yield _button("Draw"), _button(describe(table, move))  # a slip would cost actions
     elif move.kind in (Kind.DRAW, Kind.EPIDEMIC, Kind.INFECT):
         yield (_button(describe(table, move)),)
     else:
@@ -114,9 +112,9 @@ def _journeys(table: Table, move: Move) -> Iterator[Route]:
 def _actions(table: Table, move: Move) -> Iterator[Route]:
     here = table.at(table.active)
     if move.kind == Kind.TREAT:
-        yield (_button(f"Treat {move.disease}"),)
-        if sum(bool(table.held(here, disease)) for disease in Disease) == 1:
-            yield (_city(here),)
+        has_one_colour = sum(bool(table.held(here, disease)) for disease in Disease) == 1
+        colour = () if has_one_colour else (_button(sentence(str(move.disease))),)
+        yield from ((start, *colour) for start in (_button("Treat"), _city(here)))
     elif move.kind == Kind.BUILD:
         yield (_button("Build"), _city(move.moved)) if move.moved else (_button("Build"),)
     elif move.kind == Kind.CURE:
@@ -128,19 +126,19 @@ def _actions(table: Table, move: Move) -> Iterator[Route]:
     elif move.kind == Kind.TAKE:
         yield _button("Share"), _button(move.cards[0])
     else:
-        yield _button("Store an event"), _button(move.cards[0])
+        yield _button("Store"), _button(move.cards[0])
 
 
 def _event(table: Table, move: Move) -> Route:
     (event,) = move.cards
     if table.phase == Phase.INTENSIFY:
         return (_button(move.city),)
-    start = (_card(event),) if event in table.events(table.decider) else (PARTNERS_EVENT, _button(event))
+    start = _card(event) if event in table.events(table.decider) else Tap("partner", str(event))
     match event:
         case Event.AIRLIFT:
-            return *start, Tap("seat", str(move.seat)), _city(move.city)
+            return start, Tap("seat", str(move.seat)), _city(move.city)
         case Event.GRANT:
-            return *start, *map(_city, filter(None, (move.moved, move.city)))
+            return start, *map(_city, filter(None, (move.moved, move.city)))
         case Event.RESILIENT:
-            return *start, _button(move.city)
-    return *start, _button(f"Play {event}")
+            return start, _button(move.city)
+    return start, _button(f"Play {event}")
