@@ -15,7 +15,12 @@ def pieces(state):
     forecast = (*table.forecast.left, *table.forecast.placed) if table.forecast else ()
     removed = [card for card in table.boxed if card not in events]
     infection = [f"infect {city}" for city in (*state.infection_deck, *table.infected, *forecast, *removed)]
-    on_map = [disease for disease in Disease for cubes in table.cubes[disease].values() for _ in range(min(cubes, 3))]
+    on_map = [
+        disease
+        for disease in Disease
+        for cubes in table.cubes[disease].values()
+        for _ in range(min(cubes, 3))
+    ]
     supply = [disease for disease in Disease for _ in range(table.supply(disease))]
     return [*state.player_deck, *held, *table.discards, *events, *epidemics, *infection, *on_map, *supply]
 
@@ -28,4 +33,6 @@ def disguised(state, seat, rng):
     layers = [list(layer) for layer in state.table.layers]
     for layer in layers:
         rng.shuffle(layer)
-    return replace(state, player_deck=player_deck, infection_deck=tuple(city for layer in layers for city in layer))
+    return replace(
+        state, player_deck=player_deck, infection_deck=tuple(city for layer in layers for city in layer)
+    )

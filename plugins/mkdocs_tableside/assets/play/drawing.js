@@ -6,6 +6,7 @@ import { fit } from "./fit.js";
 import { piecesOn, showMove } from "./motion.js";
 
 const SMALLEST_TO_TAP = 28; // pixels
+const ELBOW_ROOM = 40; // pixels of board that must show round what is ringed
 const SMALLEST_TO_READ = 20; // pixels to a map's unit
 
 /**
@@ -42,7 +43,8 @@ function followTheAction(table) {
   const frame = map.getBoundingClientRect();
   const isInFrame = marked.some((each) => {
     const { left, right, top, bottom } = each.getBoundingClientRect();
-    return left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
+    const toEdge = Math.min(left - frame.left, frame.right - right, top - frame.top, frame.bottom - bottom);
+    return toEdge >= ELBOW_ROOM;
   });
   if (!isInFrame) panTo(map, marked[0]);
 }

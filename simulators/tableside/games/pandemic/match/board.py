@@ -26,12 +26,14 @@ _ACROSS_THE_PACIFIC = {
     "to Los\nAngeles": (27.2, 6.1),
 }
 _PAWN = 0.66
-_BESIDE = ((0.56, -0.14), (0.56, 0.42), (0.92, -0.14), (0.92, 0.42))  # for each pawn in a city
+_BESIDE = ((0.68, -0.1), (0.5, 0.52), (0.86, 0.52), (1.18, -0.1))  # for each pawn in a city
 _STATION = Face(symbol="station", colour="white", form="figure")
 
 
 def world(table: Table, taps: Taps) -> Map:
-    shapes = atlas.draw(atlas.Position(table.cubes, table.latest), _WORLD, lambda city: _tap(table, taps, city))
+    shapes = atlas.draw(
+        atlas.Position(table.cubes, table.latest), _WORLD, lambda city: _tap(table, taps, city)
+    )
     shapes = [_city(table, taps, shape) if isinstance(shape, Space) else shape for shape in shapes]
     signs = [Words(at, text.strip()) for text, at in _ACROSS_THE_PACIFIC.items()]
     return Map("", (*shapes, *signs, *_stations(table), *_pawns(table, taps)))
@@ -62,7 +64,7 @@ def _near(city: City, offset: Point) -> Point:
 def _stations(table: Table) -> Iterator[Token]:
     for city in table.stations:
         item = Item(_STATION, f"Research station in {city}")
-        yield Token(f"station {city}", _near(city, (-0.6, 0.1)), item, size=(0.62, 0.62))
+        yield Token(f"station {city}", _near(city, (-0.66, 0.1)), item, size=(0.62, 0.62))
 
 
 def _pawns(table: Table, taps: Taps) -> Iterator[Token]:

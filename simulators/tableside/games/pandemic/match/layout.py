@@ -57,7 +57,9 @@ def _middle(table: Table, taps: Taps, cities: tuple[Item, ...]) -> Scene:
         return (Row("Cards that you may take", cities),)
     noted = tuple(replace(item, note=_cubes(table, CITIES[item.label])) for item in cities)
     if table.forecast and table.forecast.placed:
-        return Row("Back on the deck, from the top", tuple(map(_named, table.forecast.placed))), Row("", noted)
+        return Row("Back on the deck, from the top", tuple(map(_named, table.forecast.placed))), Row(
+            "", noted
+        )
     return (Row("Infection cards, and their cities' cubes", noted),)
 
 
@@ -175,7 +177,12 @@ def _looking(view: View, page: str) -> Layout:
     pages = [replace(chip(one, {"picked": one}), mark="picked" if one == page else "") for one in _PAGES]
     places = tuple(Place(seat) for seat in table.seats)  # bare, to leave room
     can_ask = page == _PAGES[0] and any(tap.zone == "partner" for tap in taps_after(table, "").edits)
-    return Layout("Tap a partner's event to play it" if can_ask else page, places, middle=tuple(rows), choices=(*pages, BACK))
+    return Layout(
+        "Tap a partner's event to play it" if can_ask else page,
+        places,
+        middle=tuple(rows),
+        choices=(*pages, BACK),
+    )
 
 
 def _hands(table: Table) -> list[Row]:
@@ -191,7 +198,9 @@ def _hands(table: Table) -> list[Row]:
 
 
 def _by_colour(cards: tuple[Card, ...]) -> str:
-    groups = {sentence(one): [c for c in cards if isinstance(c, City) and c.disease == one] for one in Disease}
+    groups = {
+        sentence(one): [c for c in cards if isinstance(c, City) and c.disease == one] for one in Disease
+    }
     named = [f"{colour}: {listed(sorted(cities))}." for colour, cities in groups.items() if cities]
     return " ".join([*named, *(f"{card}." for card in cards if isinstance(card, Event))])
 

@@ -56,7 +56,9 @@ class Pandemic(SeatedMatch[State, View, Rules]):
         work = Working(names(len(table.seats)))
         cured = listed(table.cured) if table.cured else "none"
         work.step(f"Cures: {cured}. It takes {table.rules.cures} to win.", Rule.WINNING)
-        work.step(f"Outbreaks: {table.outbreaks}. It takes {table.rules.losing_outbreak} to lose.", Rule.LOSING)
+        work.step(
+            f"Outbreaks: {table.outbreaks}. It takes {table.rules.losing_outbreak} to lose.", Rule.LOSING
+        )
         work.step(f"The player deck has {count(table.deck, 'card')} left.", Rule.LOSING)
         winners = tuple(table.seats) if table.ending == Ending.CURES else ()
         scores = (len(table.cured),) * len(table.seats)

@@ -54,7 +54,9 @@ def _worded(table: Table, move: Move) -> tuple[str, str]:
         Kind.WAIT: ("play", "no event"),
         Kind.DRAW: ("draw", count(DRAW, "card")),
         Kind.EPIDEMIC: ("resolve", "the second epidemic"),
-        Kind.INFECT: ("end", "the turn") if table.is_quiet else ("infect", count(table.rate, "city", "cities")),
+        Kind.INFECT: ("end", "the turn")
+        if table.is_quiet
+        else ("infect", count(table.rate, "city", "cities")),
     }[move.kind]
 
 

@@ -112,7 +112,9 @@ def _resilient_population(table: Table) -> Reasoned | None:
         return None
     city = max(cities, key=lambda city: (table.held(city, city.disease), len(city.neighbours)))
     cubes = count(table.held(city, city.disease), "cube")
-    return Move(Kind.PLAY, (Event.RESILIENT,), city=city), f"it has {cubes}, and its card would come round again"
+    return Move(
+        Kind.PLAY, (Event.RESILIENT,), city=city
+    ), f"it has {cubes}, and its card would come round again"
 
 
 def _make_room(table: Table) -> Reasoned:

@@ -9,7 +9,14 @@ from tableside.games.pandemic.match.cards import CITIES, Event, Role
 from tableside.games.pandemic.match.journeys import Way, distances, flights, to_a_station, walk
 from tableside.games.pandemic.match.options import Kind, Move, builds, cures, free_moves, shares, stores
 from tableside.games.pandemic.match.state import Table
-from tableside.games.pandemic.match.worth import Judge, card_costs, curable, holdings, least_useful, trade_gain
+from tableside.games.pandemic.match.worth import (
+    Judge,
+    card_costs,
+    curable,
+    holdings,
+    least_useful,
+    trade_gain,
+)
 from tableside.games.pandemic.rules import STATIONS
 
 _BEAM = 6  # plans that are carried on, after each job
@@ -49,7 +56,9 @@ def best_plan(table: Table) -> Plan:
             for job in _jobs(plan.table, trips):
                 after = _done(plan.table, job)
                 worth = judge.worth(after)
-                longer.setdefault(round(worth + _ACTION * after.actions, 6), Plan(after, worth, (*plan.jobs, job)))
+                longer.setdefault(
+                    round(worth + _ACTION * after.actions, 6), Plan(after, worth, (*plan.jobs, job))
+                )
         plans = [longer[promise] for promise in sorted(longer, reverse=True)[:_BEAM]]
     return max(finished, key=lambda plan: plan.worth)
 

@@ -20,8 +20,10 @@ def reason_for(table: Table, plan: Plan) -> str:
     for move in job.journey:
         table = perform(table, move)
     if not job.deed:
-        return f"end your turn in {table.at(table.active)}, {_for_next_turn(table)}"
+        return f"the plan is to stop in {table.at(table.active)}, {_for_next_turn(table)}"
     aim, why = _purpose(table, job.deed)
+    if any(move.cards for move in job.journey[1:]):
+        aim = f"fly on and {aim}"
     return f"the plan is to {aim}, as {why}" if job.journey else why
 
 

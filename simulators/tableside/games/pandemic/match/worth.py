@@ -12,9 +12,9 @@ from tableside.games.pandemic.rules import FULL
 from tableside.mechanics.piles import without
 
 _WIN = 10_000
-_CURE = 130
-_SET = (85, 55, 33, 18, 8, 0)  # by the cards that the best hand lacks for a cure
-_USEFUL_CARD, _SPARE_CARD, _EVENT = 3.0, 0.7, 9.0
+_CURE = 230
+_SET = (150, 100, 62, 34, 14, 0)  # by the cards that the best hand lacks for a cure
+_USEFUL_CARD, _SPARE_CARD, _EVENT = 6.0, 0.7, 12.0
 _CUBES = (0, 1.0, 3.0, 8.0)  # in one city
 _CUBES_IF_DRAWN = (0, 1.0, 5.0, 22.0)
 _PER_OUTBREAK = 0.12  # how much worse each outbreak so far makes them
@@ -179,7 +179,11 @@ def _meetings(table: Table) -> Iterator[Errand]:
         away = distances(table.at(partner), table.stations)
         for giver, taker in ((table.active, partner), (partner, table.active)):
             for card in table.city_cards(giver):
-                gain = 0 if card.disease in table.cured else trade_gain(table, held[card.disease], card, giver, taker)
+                gain = (
+                    0
+                    if card.disease in table.cured
+                    else trade_gain(table, held[card.disease], card, giver, taker)
+                )
                 if gain > 0:
                     city = table.at(partner) if table.role(giver) == Role.RESEARCHER else card
                     # Three links leave the partner an action to share with.
