@@ -14,6 +14,8 @@ from tableside.variants import clashes, in_force
 
 TOOLS = [f"{slug}.{tool.name}" for slug in slugs() for tool in find_game(slug).tools]
 MATCHES = [slug for slug in slugs() if find_game(slug).match]
+# These meet each count and each variant once. The game's own slow test goes through every mix.
+FEWER_TABLES = {"pandemic": [(2, ()), (3, ("standard",)), (4, ("heroic", "two-roles"))]}
 
 
 @contextmanager
@@ -97,6 +99,8 @@ _played_once = cache(MatchCase.play_afresh)  # most tests go through the same ga
 
 def match_cases(slug, seeds):
     """Every player count, under every mix of variants that a table can have."""
+    if slug in FEWER_TABLES:
+        return [MatchCase(slug, seed, *table) for table in FEWER_TABLES[slug] for seed in seeds]
     game = find_game(slug)
     names = changing_variants(game)
     mixes = [mix for size in range(len(names) + 1) for mix in combinations(names, size)]

@@ -1,5 +1,6 @@
 """The table as one player sees it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside import Face
@@ -18,7 +19,9 @@ from tableside.words import count, listed, ordinal, sentence
 
 _PAGES = ("Hands", "Infections", "Discards")  # to look through, in place of the map
 _SHORT = {Role.PLANNER: "Planner", Role.OPERATIONS: "Ops Expert", Role.QUARANTINE: "Quarantine"}
-_EFFECTS = {
+_AFTER_A_TAP_ON: dict[str, str] = {
+    "Store": "Store which event?",
+    "Share": "Tap a card to give or take",
     Event.FORECAST: "Reorder the top 6 infection cards?",
     Event.QUIET_NIGHT: "Skip the next Infect step?",
     Event.RESILIENT: "Remove which infection card?",
@@ -115,7 +118,10 @@ def _place(view: View, seat: int, taps: Taps) -> Place:
 
 def _stacks(table: Table, seat: int) -> list[Item]:
     """A partner's hand, by colour."""
-    kinds = [*(table.city_cards(seat, disease) for disease in Disease), table.events(seat)]
+    kinds: list[Sequence[Card]] = [
+        *(table.city_cards(seat, disease) for disease in Disease),
+        table.events(seat),
+    ]
     return [
         Item(replace(_face(cards[0]), text=str(len(cards)), caption="", form="die"), listed(cards))
         for cards in kinds
@@ -146,16 +152,12 @@ def _prompt(table: Table, taps: Taps) -> str:
 def _next_tap(table: Table, taps: Taps) -> str:
     last, move = taps.made[-1], taps.moves[0]
     kinds, zones = {move.kind for move in taps.moves}, {tap.zone for tap in taps.edits}
-    if kinds == {Kind.STORE}:
-        return "Store which event?"
     if kinds == {Kind.TREAT}:
         return "Treat which colour?"
     if kinds == {Kind.DRAW}:
         return f"Give up {count(table.actions, 'action')}?"
-    if last.name in _EFFECTS:
-        return _EFFECTS[Event(last.name)]
-    if last.name == "Share":
-        return "Tap a card to give or take"
+    if last.name in _AFTER_A_TAP_ON:
+        return _AFTER_A_TAP_ON[last.name]
     if kinds == {Kind.CURE}:
         return f"Tap a {move.disease} card to keep"
     if "seat" in zones:

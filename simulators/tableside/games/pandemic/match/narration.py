@@ -126,7 +126,6 @@ def ending_of(table: Table) -> tuple[str, Rule]:
 
 def turn_down(table: Table, move: str) -> NoReturn:
     """Says why a move that is not among the options cannot be made."""
-    kind, *parts = move.split("/")
     if table.ending:
         refuse("", "The game is over.", ending_of(table)[1])
     if table.phase == Phase.ROLES:
@@ -139,6 +138,11 @@ def turn_down(table: Table, move: str) -> NoReturn:
         refuse("", "Only Resilient Population can be played in the middle of an epidemic.", Rule.EVENTS)
     if table.asked:
         refuse("", "Only events can be played on another player's turn.", Rule.EVENTS)
+    _turn_down_action(table, move)
+
+
+def _turn_down_action(table: Table, move: str) -> NoReturn:
+    kind, *parts = move.split("/")
     if not table.actions:
         refuse("", "You have no actions left this turn.", Rule.TURN)
     if kind == Kind.DRIVE and parts:

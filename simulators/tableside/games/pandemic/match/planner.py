@@ -13,6 +13,7 @@ from tableside.games.pandemic.match.worth import (
     Judge,
     card_costs,
     curable,
+    fares,
     holdings,
     least_useful,
     trade_gain,
@@ -69,11 +70,11 @@ def _trips(table: Table) -> Trips:
         return {table.at(table.active).name: [Trip(0, 0, Way(0))]}
     on_foot = Way(0).actions_to(table)
     trips = {name: [Trip(links, 0, Way(0))] for name, links in on_foot.items() if links <= table.actions}
-    costs = card_costs(table, table.active)
+    costs = fares(table)
     ways = [way for way in flights(table) if way.actions <= table.actions] if table.actions else []
-    fares = [(sum(costs[card] for card in way.flight.cards), way) for way in ways if way.flight]
+    priced = [(sum(costs[card] for card in way.flight.cards), way) for way in ways if way.flight]
     quickest = {name: min(links, table.actions + 1) for name, links in on_foot.items()}
-    for fare, way in sorted(fares, key=lambda priced: (priced[0], priced[1].actions)):
+    for fare, way in sorted(priced, key=lambda each: (each[0], each[1].actions)):
         for name, actions in way.actions_to(table).items():
             if actions < quickest[name]:
                 quickest[name] = actions

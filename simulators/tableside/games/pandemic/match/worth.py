@@ -8,24 +8,27 @@ from tableside.games.pandemic.match.cards import Card, Role
 from tableside.games.pandemic.match.journeys import distances, to_a_station
 from tableside.games.pandemic.match.outlook import infection_chances
 from tableside.games.pandemic.match.state import Cities, Ending, Table
-from tableside.games.pandemic.rules import FULL
+from tableside.games.pandemic.rules import DRAW, FULL, HAND_LIMIT
 from tableside.mechanics.piles import without
 
 _WIN = 10_000
-_CURE = 230
+_CURE = 280
 _SET = (150, 100, 62, 34, 14, 0)  # by the cards that the best hand lacks for a cure
 _USEFUL_CARD, _SPARE_CARD, _EVENT = 6.0, 0.7, 12.0
+_CROWDING = 5.0  # for each card that the next draw would push out of a hand
 _CUBES = (0, 1.0, 3.0, 8.0)  # in one city
 _CUBES_IF_DRAWN = (0, 1.0, 5.0, 22.0)
 _PER_OUTBREAK = 0.12  # how much worse each outbreak so far makes them
 _LOW_SUPPLY = 9
 _SHORTAGE = 0.8
 _ERADICATED = 8
-_STATION_LINK = 12.0  # for each link between the average city and a station
-_LINK_TO_CURE = 5.0
+_STATION_LINK = 20.0  # for each link between the average city and a station
+_LINK_TO_CURE = 8.0
+_FAR = 6  # links
 _MEETING = 0.5  # the share of a trade's gain that is earned by waiting for it
 _NEAR_CUBES = 0.3
 _FADING = 0.65  # what is left of an errand's pull, one link further away
+_MEETING_FADING = 0.45
 _MOST_ERRANDS = 5
 
 _DISEASES = tuple(Disease)
@@ -40,7 +43,7 @@ class Errand(NamedTuple):
     partner: int = 0
 
     def pull(self, links: int) -> float:
-        return self.worth * _FADING**links
+        return self.worth * (_MEETING_FADING if self.card else _FADING) ** links
 
 
 def set_worth(table: Table, disease: Disease, held: list[int]) -> float:
@@ -69,6 +72,16 @@ def card_costs(table: Table, seat: int) -> dict[Card, float]:
         fewer = [cards - (other == seat) for other, cards in enumerate(now, 1)]
         costs[card] = set_worth(table, card.disease, now) - set_worth(table, card.disease, fewer)
     return costs | dict.fromkeys(table.events(seat), _EVENT)
+
+
+def crowding(table: Table, seat: int) -> float:
+    return _CROWDING * max(len(table.hands[seat - 1]) + DRAW - HAND_LIMIT, 0)
+
+
+def fares(table: Table) -> dict[Card, float]:
+    """What each card costs the player whose turn it is. Those of a crowded hand are cheaper."""
+    relief = _CROWDING if crowding(table, table.active) else 0
+    return {card: cost - relief for card, cost in card_costs(table, table.active).items()}
 
 
 def trade_gain(table: Table, held: list[int], card: City, giver: int, taker: int) -> float:
@@ -126,9 +139,9 @@ class Judge:
             if disease in table.cured and not table.cubes[disease]:
                 worth += _ERADICATED
         for seat in table.seats:
-            worth += _EVENT * len(table.events(seat))
+            worth += _EVENT * len(table.events(seat)) - crowding(table, seat)
             if seat != table.active and curable(table, seat):
-                worth -= _LINK_TO_CURE * to_a_station(table.stations)[table.at(seat).name]
+                worth += _near_a_station(table, table.at(seat).name)
         return worth
 
     def errands(self, table: Table) -> tuple[list[Errand], list[Errand]]:
@@ -146,12 +159,11 @@ class Judge:
         names = [city.name for city in cities]
         worth = dict.fromkeys(names, 0.0)
         for errands in self.errands(table):
-            pulls = [(errand.worth, distances(errand.city, table.stations)) for errand in errands]
+            pulls = [(errand, distances(errand.city, table.stations)) for errand in errands]
             for name in names if pulls else ():
-                worth[name] += max([pull * _FADING ** away[name] for pull, away in pulls])
+                worth[name] += max([errand.pull(away[name]) for errand, away in pulls])
         if curable(table, table.active):
-            links = to_a_station(table.stations)
-            worth = {name: worth[name] - _LINK_TO_CURE * links[name] for name in names}
+            worth = {name: worth[name] + _near_a_station(table, name) for name in names}
         if table.role(table.active) == Role.QUARANTINE:
             for name, saved in self._guarded(table):
                 if name in worth:
@@ -165,6 +177,11 @@ class Judge:
                 if disease == city.disease:
                     saved = 0.7 * self._chances[city] * _CUBES_IF_DRAWN[cubes] * self._alarm
                     yield from ((post.name, saved) for post in (city, *city.neighbours))
+
+
+def _near_a_station(table: Table, name: str) -> float:
+    """What a city is worth to a player who holds a cure."""
+    return _LINK_TO_CURE * (_FAR - to_a_station(table.stations)[name])
 
 
 def _best(errands: list[Errand]) -> list[Errand]:
