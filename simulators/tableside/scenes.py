@@ -112,7 +112,7 @@ def chip(label: str, edit: Edit | None) -> Item:
 def still(scene: Scene) -> Scene:
     """The same scene with nothing to tap, and no label that asks for a tap."""
     parts = tuple(_unprompted(part) for part in scene if not _is_only_buttons(part))
-    return each_item(parts, lambda item: replace(item, edit=None))
+    return each_item(parts, lambda item: item if item.edit is None else replace(item, edit=None))
 
 
 def _is_only_buttons(part: Part) -> bool:
@@ -150,7 +150,9 @@ def _is_verdict(shape: Shape) -> bool:
 
 
 def _without_verdict(item: Item) -> Item:
-    return replace(item, note="", mark="" if item.mark in ("good", "bad") else item.mark)
+    if item.mark in ("good", "bad"):
+        return replace(item, note="", mark="")
+    return replace(item, note="") if item.note else item
 
 
 def heading(part: Part) -> str:
@@ -177,7 +179,9 @@ def each_item(scene: Scene, change: Callable[[Item], Item]) -> Scene:
         return part
 
     def changed_shape(shape: Shape) -> Shape:
-        return replace(shape, item=change(shape.item)) if isinstance(shape, Thing) else shape
+        if isinstance(shape, Thing) and (item := change(shape.item)) is not shape.item:
+            return replace(shape, item=item)
+        return shape
 
     return tuple(map(changed, scene))
 

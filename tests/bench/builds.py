@@ -3,20 +3,25 @@
 The builds take turns, and each figure is the median of five, with Pyodide already downloaded. Every build
 has the site's other plugins and its hooks, so each pays for the search index and the API reference.
 Node makes the bytecode on a second core; with one core, an empty cache would add about two seconds.
+The rebuild is timed from saving a Rules page until the server has built it, and is set beside a plain build.
 For ten times the games, both sites load every game as a simulator of their own.
 """
 
 import os
 import re
 import shutil
+import signal
+import socket
 import subprocess
 import sys
 from statistics import median
 from time import perf_counter
+from urllib.request import urlopen
 
 import yaml
 from mkdocs.utils.yaml import yaml_load
 
+from mkdocs_tableside.runtime.fetch import find_runtime
 from tests.support.harness import ENV, GAMES, OUR_SETTINGS, ROOT
 
 
@@ -33,6 +38,29 @@ def timed(root, env, **settings):
     _, status, usage = os.wait4(build.pid, 0)
     assert status == 0
     return perf_counter() - started, usage.ru_maxrss / 1e3
+
+
+def rebuilds(root, env):
+    """The seconds that each of five edits takes under `serve --dirty`."""
+    (root / "mkdocs.yml").write_text(yaml.safe_dump(OUR_SETTINGS))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dirty", "--livereload", "-a", address]
+    page = root / "docs" / "games" / "briscola" / "index.md"
+    text = page.read_text()
+    with subprocess.Popen(command, cwd=root, env=env, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("Serving on" in line for line in server.stderr)
+            for edit in range(5):
+                started = perf_counter()
+                page.write_text(f"{text}\nEdit {edit}.\n")
+                assert any("Documentation built" in line for line in server.stderr)
+                yield perf_counter() - started
+                with urlopen(f"http://{address}/games/briscola/") as built:
+                    assert f"Edit {edit}." in built.read().decode()
+        finally:
+            server.send_signal(signal.SIGINT)  # so that it removes its site
+    page.write_text(text)
 
 
 def copies(root, times):
@@ -66,7 +94,7 @@ def measure(browser, server, scratch):
     # With the plugin off, the same Markdown still needs its ordinary extensions, and the navigation is MkDocs's own.
     extensions = ["attr_list", "admonition", "pymdownx.superfences", {"toc": {"permalink": "#"}}]
     off = {"plugins": other_plugins(), "nav": None, "markdown_extensions": extensions, "site_dir": "off"}
-    cache, runtime = scratch / "cache", next(server.site.glob("tableside/pyodide-*"))
+    cache, runtime = scratch / "cache", find_runtime()
     shutil.copytree(runtime, cache / runtime.name)
     # Installed packages have their .pyc files, so this checkout may write its own.
     env = {**ENV, "TABLESIDE_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
@@ -76,7 +104,9 @@ def measure(browser, server, scratch):
         rounds.append((timed(small, env), timed(small, env), timed(small, env, **off)))
     cold, on, without = (median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
     yield "Build, beside the plugin off", f"{on / without:.2f} × ({on:.1f} s; {without:.1f} s)"
-    yield "The same, with no bytecode cached", f"{cold / without:.2f} × ({cold:.1f} s)"
+    yield "The same, with no bytecode or library cached", f"{cold / without:.2f} × ({cold:.1f} s)"
+    rebuild = median(rebuilds(small, env))
+    yield "Rebuild after one page's edit, beside a full build", f"{rebuild / on:.2f} × ({rebuild:.1f} s)"
 
     plugins = [*other_plugins(), {"tableside": {"look": True, "simulators": "simulators"}}]
     timed(large, env, plugins=plugins)  # fills the bytecode cache

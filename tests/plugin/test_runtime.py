@@ -1,13 +1,16 @@
 """Where the build gets Pyodide from."""
 
+import ast
+import io
 import logging
 import os
 import shutil
 import time
+from zipfile import ZipFile
 
 import pytest
 
-from mkdocs_tableside.runtime import bytecode, fetch, pin
+from mkdocs_tableside.runtime import bytecode, fetch, library, pin
 from tests.support.harness import serve
 
 
@@ -86,3 +89,31 @@ def test_bytecode_that_has_not_been_used_for_a_month_is_dropped(tmp_path, monkey
         os.utime(path, (time.time() - days * 86400,) * 2)
     bytecode.compiled(tmp_path, {"used.zip": b""}).result()
     assert sorted(path.stem for path in (tmp_path / "bytecode").iterdir()) == ["recent", "used"]
+
+
+def code_of(source):
+    """Its syntax tree, with each text that is a whole statement left empty."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(getattr(node.value, "value", None), str):
+            node.value.value = ""
+    return ast.dump(tree)
+
+
+@pytest.mark.slow
+def test_the_served_library_has_all_of_the_stock_ones_code(tmp_path, monkeypatch):
+    pyodide = fetch.find_runtime()
+    monkeypatch.setenv("TABLESIDE_CACHE", str(tmp_path))
+    data = library.whole_library(pyodide)
+    assert len(data) < 0.7 * (pyodide / pin.LIBRARY).stat().st_size
+    with ZipFile(pyodide / pin.LIBRARY) as stock, ZipFile(io.BytesIO(data)) as served:
+        assert served.namelist() == stock.namelist()
+        too_new = []
+        for name in (name for name in stock.namelist() if name.endswith(".py")):
+            try:
+                expected = code_of(stock.read(name))
+            except SyntaxError:
+                too_new.append(name)
+            else:
+                assert code_of(served.read(name)) == expected, name
+    assert len(too_new) < 30

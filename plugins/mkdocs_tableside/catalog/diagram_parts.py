@@ -125,7 +125,7 @@ class Part:
     def over(self, base: "Part") -> "Part":
         """The named piece `base`, with this part's own settings."""
         own = {name: value for name, value in vars(self).items() if value is not None and name != "piece"}
-        return Part(**vars(base) | own)
+        return Part(**vars(base) | own) if own else base
 
 
 def several(name: str) -> tuple[int, str]:
@@ -151,7 +151,8 @@ def read_part(raw: object, path: str) -> Part:
     kinds = [kind for kind in _KINDS if getattr(part, kind) is not None]
     if len(kinds) > 1:
         refuse(f"{path}.{kinds[1]}", f"A part cannot have both {listed(kinds)}. Put one inside the other.")
-    return replace(part, **dict(_inner_parts(part, path)))
+    inner = dict(_inner_parts(part, path))
+    return replace(part, **inner) if inner else part
 
 
 def read_parts(raw: object, path: str) -> tuple[Part, ...]:

@@ -14,6 +14,8 @@ def part_of(whole: object, path: str) -> object:
     >>> part_of({"hand": {2: 10}, "prizes": (6, 3)}, "hand.2"), part_of({"prizes": (6, 3)}, "prizes.1")
     (10, 6)
     """
+    if path in getattr(whole, "__dataclass_fields__", ()):  # as most are, and `dir` is slow
+        return getattr(whole, path)
     value = whole
     for step in path.split("."):
         names = _names_in(value)

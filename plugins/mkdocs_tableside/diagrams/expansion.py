@@ -21,6 +21,17 @@ _VALUE = re.compile(r"\[value: *([^\[\]\n]+?) *\]")
 _MOST_COPIES = 60
 _MOST_PARTS = 2000
 _A_PILE = 3  # stands for any number
+_KINDS: dict[str, Kind] = {  # by the setting that makes a part one
+    "row": "row",
+    "column": "column",
+    "around": "column",
+    "layers": "layers",
+    "hexes": "layers",
+    "squares": "layers",
+    "track": "layers",
+    "words": "words",
+    "gap": "gap",
+}
 
 
 @dataclass(frozen=True)
@@ -74,6 +85,8 @@ class Expansion:
         return [replace(run, inner=tuple(copies), overlap=part.overlap or 0)]
 
     def _holds(self, part: Part) -> bool:
+        if not (part.variant or part.unless or part.players):
+            return True
         named = self.entry.check_variants([*(part.variant or ()), *(part.unless or ())])
         self.consulted.update(named)
         self.goes_by_count |= bool(part.players)
@@ -213,12 +226,7 @@ class Expansion:
 
 
 def _kind_of(part: Part) -> Kind:
-    kinds: dict[Kind, tuple[object, ...]] = {
-        "row": (part.row,),
-        "column": (part.column, part.around),
-        "layers": (part.layers, part.hexes, part.squares, part.track),
-        "words": (part.words,),
-        "gap": (part.gap,),
-    }
-    given = (kind for kind, settings in kinds.items() if any(each is not None for each in settings))
-    return next(given, "space" if part.space else "token")
+    for setting, kind in _KINDS.items():
+        if getattr(part, setting) is not None:
+            return kind
+    return "space" if part.space else "token"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from mkdocs_tableside.diagrams.tree import Node
 from tableside._html.lettering import LARGE, LINE, width_of, wrapped
@@ -22,8 +23,7 @@ _EMPTY = 1.2, 1.2  # an area with nothing in it
 _SHARE_OF_A_SPACE = 0.86
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     """A node, and the box that it is drawn in. That leaves out its label."""
 
     node: Node
@@ -58,7 +58,7 @@ def lay_out(node: Node, room: float = WIDTH) -> Block:
     if node.area is not None:
         body = _framed(node, body)
     own = Placed(node, (0, body.below / 2), (body.width, body.height + body.below))
-    return _labelled(node, replace(body, placed=(own, *body.placed)))
+    return _labelled(node, Block(body.width, body.height, body.below, (own, *body.placed)))
 
 
 def _body(node: Node, room: float) -> Block:
@@ -173,6 +173,8 @@ def _piece(node: Node) -> Block:
 def _standing_on(node: Node, size: Point) -> tuple[Placed, ...]:
     """What a cell holds is shrunk to fit it."""
     inner = node.inner
+    if not inner:
+        return ()
     if node.kind == "cell":
         among = sum(each.face is not None for held in inner for each in held.walk())
         inner = tuple(held.changed(lambda each: _fitted(each, node, size, among=among)) for held in inner)

@@ -13,6 +13,7 @@ from pathlib import Path
 import tableside
 from mkdocs_tableside.runtime import bytecode, pin
 from mkdocs_tableside.runtime.imports import files_of, standard_modules_in
+from mkdocs_tableside.runtime.library import whole_library
 from tableside._site import FROM_THE_SITE, FromTheSite
 
 _ENGINE = Path(tableside.__file__).parent
@@ -51,8 +52,11 @@ class Archives:
         if not (self._pyodide and self._compiled):
             return
         for name in pin.SHA256:
+            data = (
+                whole_library(self._pyodide) if name == pin.LIBRARY else (self._pyodide / name).read_bytes()
+            )
             # Stock nginx has no type for ".mjs", and a browser refuses a module without one.
-            yield _PYODIDE + name.replace(".mjs", ".js"), (self._pyodide / name).read_bytes()
+            yield _PYODIDE + name.replace(".mjs", ".js"), data
         yield f"{_PYODIDE}NOTICE.txt", pin.NOTICE.encode()
         compiled = self._compiled.result()
         for job in self._jobs:
@@ -120,5 +124,5 @@ def _library_job(archives: list[Files], pyodide: Path) -> _Job:
             if name.endswith(".py"):
                 modules |= standard_modules_in(source)
     listed = " ".join(sorted(modules)).encode()
-    stock = (pyodide / "python_stdlib.zip").read_bytes()
+    stock = (pyodide / pin.LIBRARY).read_bytes()
     return _Job(f"library-{digest(_COMPILER, listed)}.imports", listed, uncompiled=stock)

@@ -1,5 +1,7 @@
 """How much room words take on a map, in its units. The sizes are those of `maps.css`, in a wide typeface."""
 
+from functools import lru_cache
+
 SMALL = 0.325  # the height of a name's type
 LARGE = 0.48  # of a face's own text
 LINE = 0.38  # from one line of a name to the next
@@ -7,6 +9,7 @@ _NARROW = frozenset("fijlrtI.,:;'’!|()/- ")
 _WIDE = frozenset("mwMW%×")
 
 
+@lru_cache(maxsize=2048)
 def width_of(text: str, size: float = SMALL) -> float:
     """That of its longest line."""
     return max(sum(map(_letter, line)) for line in text.split("\n")) * size

@@ -1,6 +1,6 @@
 """Draws a map as SVG. Real buttons lie over whatever can be tapped."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from math import atan2, degrees
 from typing import NamedTuple
 
@@ -42,29 +42,30 @@ class Frame(NamedTuple):
 
 def frame_of(drawn: Map) -> Frame:
     """Notes are left out, so that a map keeps its size as they come and go."""
-    points = [point for shape in drawn.shapes for point in _extent(shape)]
+    points: list[Point] = []
+    for shape in drawn.shapes:
+        points += _extent(shape)
     xs, ys = zip(*points or [(0.0, 0.0)], strict=True)
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
     return Frame(left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top)
 
 
-def _extent(shape: Shape) -> Iterator[Point]:
+def _extent(shape: Shape) -> Sequence[Point]:
     match shape:
+        case Token() if shape.badge:
+            (x, y), size = badge_of(shape)
+            return corners_of(shape) + _box((shape.at[0] + x, shape.at[1] + y), size)
         case Thing():
-            yield from corners_of(shape)
-            if isinstance(shape, Token) and shape.badge:
-                (x, y), size = badge_of(shape)
-                yield from _box((shape.at[0] + x, shape.at[1] + y), size)
+            return corners_of(shape)
         case Region():
-            yield from shape.corners
+            return shape.corners
         case Border():
-            yield from (point for edge in shape.edges for point in edge)
+            return [point for edge in shape.edges for point in edge]
         case Path():
-            yield from (corner for point in shape.points for corner in _box(point, (shape.width,) * 2))
+            return [corner for point in shape.points for corner in _box(point, (shape.width,) * 2)]
         case Words():
-            yield from _box(shape.at, (width_of(shape.text), len(shape.text.split("\n")) * LINE))
-        case Callout():
-            yield from _box(shape.at, (2 * _CALLOUT,) * 2)
+            return _box(shape.at, (width_of(shape.text), len(shape.text.split("\n")) * LINE))
+    return _box(shape.at, (2 * _CALLOUT,) * 2)
 
 
 def _box(centre: Point, size: Point) -> list[Point]:

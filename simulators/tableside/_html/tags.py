@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 
 
 class Html(str):
@@ -37,15 +38,18 @@ def join(*content: Content) -> Html:
 
 def tag(element: str, classes: str = "", /, *content: Content, **attributes: object) -> Html:
     """`data_x=...` becomes `data-x`. True gives a bare attribute; None and False give none."""
-    written = f' class="{escape(classes)}"' if classes else ""
+    written = _attribute("class", classes) if classes else ""
     for key, value in attributes.items():
-        if value is True:
-            written += f" {key.replace('_', '-')}"
-        elif value is not None and value is not False:
-            written += f' {key.replace("_", "-")}="{escape(str(value))}"'
+        if value is not None and value is not False:
+            written += f" {key.replace('_', '-')}" if value is True else _attribute(key, str(value))
     if element in ("input", "link", "meta"):
         return Html(f"<{element}{written}>")
     return Html(f"<{element}{written}>{_written(content)}</{element}>")
+
+
+@lru_cache(maxsize=4096)  # a page repeats most of them
+def _attribute(key: str, value: str) -> str:
+    return f' {key.replace("_", "-")}="{escape(value)}"'
 
 
 def button(classes: str, *content: Content, **attributes: object) -> Html:

@@ -44,7 +44,7 @@ def _excerpt(element: Html, entry: GameEntry, page: PageContext) -> Html:
     for face in excerpt.find_all(class_="ts-face"):
         face.replace_with(str(face["aria-label"]))
     for name in ("href", "src"):
-        for holder in excerpt.select(f"[{name}]"):
+        for holder in excerpt.find_all(None, {name: True}):
             holder[name] = _from_here(str(holder[name]), entry, page)
     return Html(excerpt.decode_contents())
 

@@ -138,12 +138,13 @@ def _try(settings: TryQuiz, judge: _Judge) -> Question:
 def _tap(judge: _Judge) -> Question:
     run = replace(judge.bound.must_run(judge.settings.input, judge.variants), picked=judge.settings.picked)
     scene = each_item(tuple(part for part in bare(run.scene) if not _only_picks(part)), _without_its_pick)
+    shown = plain(run.table)
     attempts = []
     for part in scene:
         for key, item in keyed(part).items():
             if item.edit:
                 changes = {place: plain(value) for place, value in item.edit.items()}
-                table = _changed(plain(run.table), changes, setting="tap")
+                table = _changed(shown, changes, setting="tap")
                 attempts.append(replace(judge.attempt(item.label, table, setting="tap"), key=key))
     return Question(draw_scene(scene), attempts)
 
@@ -157,7 +158,9 @@ def _only_picks(part: Part) -> bool:
 
 def _without_its_pick(item: Item) -> Item:
     """A tap that only picks something up is no answer."""
-    changes = {place: value for place, value in (item.edit or {}).items() if place != PICKED}
+    if item.edit is None:
+        return item
+    changes = {place: value for place, value in item.edit.items() if place != PICKED}
     return replace(item, edit=changes or None)
 
 

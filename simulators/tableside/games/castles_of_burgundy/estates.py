@@ -55,9 +55,6 @@ class Space(Piece):
     def cell(self) -> int:
         return hexes.cell_at(self.place - min(self.row, _MIDDLE_ROW), self.row)
 
-    def touches(self, other: "Space") -> bool:
-        return hexes.distance(self.cell, other.cell) == 1
-
 
 @dataclass(frozen=True)
 class Laid:

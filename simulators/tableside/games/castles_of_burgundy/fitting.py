@@ -18,6 +18,7 @@ from tableside.games.castles_of_burgundy.estates import (
 )
 from tableside.games.castles_of_burgundy.rules import Finish, Phase, Players, Rule, Rules, workers_to_turn
 from tableside.games.castles_of_burgundy.tiles import BUILDINGS, DARK_GREEN, Animals, Tile, tiles_of
+from tableside.mechanics import hexes
 from tableside.mechanics.dice import Die
 from tableside.words import count
 
@@ -44,8 +45,12 @@ class Position:
         fitting = (laid for laid in self.tiles if laid.tile.terrain == terrain_of(self.estate, laid.space))
         return {laid.space: laid.tile for laid in fitting}
 
+    @cached_property
+    def _cells_beside_tiles(self) -> set[int]:
+        return {space.cell + step for space in self.filled for step in hexes.STEPS}
+
     def touches_a_tile(self, space: Space) -> bool:
-        return any(map(space.touches, self.filled))
+        return space.cell in self._cells_beside_tiles
 
     def is_last_of(self, spaces: tuple[Space, ...]) -> bool:
         return [space for space in spaces if space not in self.filled] == [self.space]
