@@ -2,6 +2,7 @@
 
 from tableside import Game, Tool
 from tableside.games.rook import following, scoring, tricks
+from tableside.games.rook.match import moves
 from tableside.games.rook.rules import Rule, Rules
 
 GAME = Game(
@@ -14,4 +15,5 @@ GAME = Game(
         Tool(scoring.score, scoring.deal, drill=scoring.drill),
     ),
     close=scoring.close,
+    match=moves.Rook(),
 )

@@ -1,12 +1,11 @@
 """What may be played to a trick."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
 from tableside import Answer, Field, Working
-from tableside.games.rook.rules import BIRD, HAND, NEST, Card, Rule, Rules, Suit, playable
+from tableside.games.rook.rules import BIRD, HAND, NEST, Card, Rule, Rules, Suit, in_order, playable
 from tableside.pieces import shuffled
 from tableside.scenes import Item, Row, Scene
 from tableside.words import listed
@@ -76,7 +75,7 @@ def view(table: Turn, plays: Plays, rules: Rules) -> Scene:
 
 def deal(rng: Random, rules: Rules) -> Turn:
     led, *pack = shuffled(Card, rng)
-    hand = _sorted(pack[: rng.randint(3, HAND)])
+    hand = in_order(pack[: rng.randint(3, HAND)])
     return Turn(trump=rng.choice(list(Suit)), hand=hand, led=led)
 
 
@@ -84,8 +83,4 @@ def drill(rng: Random, rules: Rules) -> Turn:
     """Five cards, with the Rook Bird often in the hand or led."""
     pack = [card for card in shuffled(Card, rng) if card.colour]
     pack.insert(rng.randrange(10), Card(colour=None, number=BIRD))
-    return Turn(trump=rng.choice(list(Suit)), hand=_sorted(pack[1:6]), led=pack[0])
-
-
-def _sorted(hand: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(hand, key=lambda card: (card.group, card.number)))
+    return Turn(trump=rng.choice(list(Suit)), hand=in_order(pack[1:6]), led=pack[0])

@@ -1,6 +1,6 @@
 """Rook's pack and rules: following colour, winning a trick and winning the race."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import auto
 from typing import Self
@@ -14,7 +14,9 @@ class Rule(Cited):
     __names__ = ("Rook", "Bird")
 
     COUNTERS = auto()
+    SETUP = auto()
     BIDDING = auto()
+    THE_NEST = auto()
     FOLLOWING_COLOUR = auto()
     WINNING_A_TRICK = auto()
     THE_ROOK_BIRD = auto()
@@ -114,6 +116,11 @@ class Rules:
 class _Played:
     suit: Suit
     strength: int
+
+
+def in_order(hand: Iterable[Card]) -> tuple[Card, ...]:
+    """By colour and number, with the Rook Bird last."""
+    return tuple(sorted(hand, key=lambda card: (card.number == BIRD, card.group, card.number)))
 
 
 def winner_of(cards: Sequence[Card], trump: Suit) -> int:

@@ -1,0 +1,1 @@
+"""Rook against the computer."""

@@ -1,0 +1,53 @@
+"""The bidding, up to where its winner picks up the nest."""
+
+from dataclasses import replace
+
+from tableside import refuse
+from tableside.games.rook.match.state import Open, Phase, State, left_of
+from tableside.games.rook.rules import PLAYERS, Rule, in_order
+from tableside.matches import Log
+from tableside.mechanics.seats import clockwise, with_seat
+from tableside.seating import does
+from tableside.words import listed
+
+
+def bid(state: State, amount: str, log: Log) -> State:
+    table = state.open
+    allowed = table.higher_bids
+    if amount not in map(str, allowed):
+        refuse("", f"Bid from {allowed[0]} to {allowed[-1]} in fives, or pass.", Rule.BIDDING)
+    log.tell(f"{does(table.turn, 'bid')} {amount}.", Rule.BIDDING)
+    return _go_on(replace(state, open=_with_bid(table, table.turn, int(amount))), log)
+
+
+def drop_out(state: State, log: Log) -> State:
+    table = state.open
+    log.tell(f"{does(table.turn, 'pass', 'passes')}.", Rule.BIDDING)
+    table = replace(table, passed=(*table.passed, table.turn))
+    if len(table.passed) == PLAYERS - 1 and not table.bidder:
+        lowest = table.rules.lowest_bid
+        log.tell(
+            f"{does(table.dealer, 'have', 'has')} to bid {lowest}, as dealer (our choice).", Rule.BIDDING
+        )
+        table = _with_bid(table, table.dealer, lowest)
+    return _go_on(replace(state, open=table), log)
+
+
+def _with_bid(table: Open, seat: int, amount: int) -> Open:
+    return replace(table, bids=with_seat(table.bids, seat, amount), bidder=seat)
+
+
+def _go_on(state: State, log: Log) -> State:
+    table = state.open
+    still_in = [seat for seat in clockwise(left_of(table.turn), players=PLAYERS) if seat not in table.passed]
+    if len(still_in) > 1 and table.higher_bids:
+        return replace(state, open=replace(table, turn=still_in[0]))
+    return _pick_up_nest(state, log)
+
+
+def _pick_up_nest(state: State, log: Log) -> State:
+    table, bidder = state.open, state.open.bidder
+    log.tell(f"{does(bidder, 'win')} the bidding at {table.bid}.", Rule.BIDDING)
+    log.tell(f"You pick up the nest: {listed(state.nest)}.", Rule.THE_NEST, only_to=[bidder])
+    hands = with_seat(state.hands, bidder, in_order((*state.hands[bidder - 1], *state.nest)))
+    return replace(state, open=replace(table, phase=Phase.NEST, turn=bidder), hands=hands, nest=())
