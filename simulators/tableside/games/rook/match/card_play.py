@@ -36,9 +36,9 @@ def _lead(view: View, reading: Reading) -> tuple[Card, str]:
     if chance == 1:
         return card, "no rival can beat it"
     if reading.is_top(card) and chance >= _LIKELY:
-        return card, f"it is the highest {card.colour} left, so only a trump can beat it"
+        return card, f"no higher {card.colour} is still out, so only a trump can beat it"
     if not table.rules.points(card):
-        return card, "it risks no points, and keeps your better cards for later"
+        return card, "it risks no counter of yours, and keeps your better cards for later"
     return card, "any lead has its price, and this one should cost least"
 
 

@@ -73,10 +73,10 @@ def play(state: State, which: str, log: Log) -> State:
 
 
 def _find(which: str, cards: Cards, where: str, rule: Rule) -> Card:
-    for card in cards:
-        if str(card) == which:
-            return card
-    refuse("", f"That card is not in {where}.", rule)
+    card = next((card for card in cards if str(card) == which), None)
+    if card is None:
+        refuse("", f"That card is not in {where}.", rule)
+    return card
 
 
 def _check_following(trick: Trick, hand: Cards, card: Card) -> None:

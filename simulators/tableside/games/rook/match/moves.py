@@ -13,6 +13,13 @@ from tableside.layouts import Layout
 from tableside.matches import Advice, Log, SeatedMatch
 from tableside.sheets import Standing
 
+_WHAT_IS_DUE = {
+    Phase.BIDDING: ("The bidding comes first: bid or pass.", Rule.BIDDING),
+    Phase.NEST: ("Put five cards in the nest, and then name trump.", Rule.THE_NEST),
+    Phase.TRICKS: ("Play one of the cards in your hand.", Rule.FOLLOWING_COLOUR),
+    Phase.SCORED: ("This hand is over.", Rule.SCORING),
+}
+
 
 class Rook(SeatedMatch[State, View, Rules]):
     def counts(self, rules: Rules) -> Sequence[int]:
@@ -62,23 +69,17 @@ class Rook(SeatedMatch[State, View, Rules]):
                 return auction.bid(state, what, log)
             case Phase.BIDDING, "pass" if not what:
                 return auction.drop_out(state, log)
-            case Phase.BIDDING, _:
-                refuse("", "The bidding comes first: bid or pass.", Rule.BIDDING)
             case Phase.NEST, "nest":
                 return hands.put_in_nest(state, what, log)
             case Phase.NEST, "keep":
                 return hands.take_back(state, what, log)
             case Phase.NEST, "trump":
                 return hands.name_trump(state, what, log)
-            case Phase.NEST, _:
-                refuse("", "Put five cards in the nest, and then name trump.", Rule.THE_NEST)
             case Phase.TRICKS, "play":
                 return hands.play(state, what, log)
-            case Phase.TRICKS, _:
-                refuse("", "Play one of the cards in your hand.", Rule.FOLLOWING_COLOUR)
-            case Phase.SCORED, "deal" if not what and self.is_paused(state):
-                return hands.deal_again(state, log)
-        refuse("", "This hand is over.", Rule.SCORING)
+        if move != "deal" or not self.is_paused(state):
+            refuse("", *_WHAT_IS_DUE[state.open.phase])
+        return hands.deal_again(state, log)
 
     def result(self, state: State) -> Answer[Standing]:
         return narration.result(state.open)

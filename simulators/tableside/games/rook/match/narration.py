@@ -18,7 +18,7 @@ def outcome(hand: ScoredHand) -> str:
     bidders = team_of(hand.bidder) - 1
     verdict = "make" if hand.is_made else "miss"
     score = signed(hand.scores[bidders])
-    return f"{team_name(hand.bidder)} {verdict} a bid of {hand.bid} with {hand.captured[bidders]}: {score}."
+    return f"{team_name(hand.bidder)} {verdict} {hand.bid}, with {hand.captured[bidders]}: {score}."
 
 
 def result(table: Open) -> Answer[Standing]:

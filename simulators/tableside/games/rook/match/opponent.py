@@ -1,4 +1,4 @@
-"""The computer's move, which is also the hint. This file bids and fills the nest; `card_play` has the tricks."""
+"""The computer's move, which is also the hint. Its play to a trick is in `card_play`."""
 
 from tableside.games.rook.match import card_play
 from tableside.games.rook.match.state import Cards, Phase, View, partner_of
@@ -14,8 +14,7 @@ _FOR_EACH_TRUMP = 2
 _FOR_HIGH_TRUMPS = {BIRD: 16, 14: 7, 13: 2, 12: 2}
 _FOR_ANOTHER_14 = 4
 
-_MARGIN = 5  # to have in hand above a bid, as a miss costs all of it
-_MARGIN_OVER_PARTNER = 15
+_MARGIN_OVER_PARTNER = 15  # how far above a bid a hand must be to take it from a partner
 
 
 def advise(view: View) -> Advice:
@@ -40,8 +39,10 @@ def _bid(view: View) -> Advice:
         if len(table.passed) == 2:
             return Advice("pass", "Pass: both rivals are out, so you would only raise your own team's bid.")
         if rounded < bid + _MARGIN_OVER_PARTNER:
-            return Advice("pass", "Pass: your partner has the top bid, and your cards will help to make it.")
-    if rounded >= bid + _MARGIN:
+            return Advice(
+                "pass", "Pass: your partner has the top bid, and your cards are too weak to take it over."
+            )
+    if rounded >= bid:
         return Advice(f"bid {bid}", f"Bid {bid}: {outlook}.")
     return Advice("pass", f"Pass: {outlook}, so {bid} is too great a risk.")
 
