@@ -16,9 +16,8 @@ def team_name(seat: int) -> str:
 
 def outcome(hand: ScoredHand) -> str:
     bidders = team_of(hand.bidder) - 1
-    verdict = "make" if hand.is_made else "miss"
     score = signed(hand.scores[bidders])
-    return f"{team_name(hand.bidder)} {verdict} {hand.bid}, with {hand.captured[bidders]}: {score}."
+    return f"{team_name(hand.bidder)} capture {hand.captured[bidders]} on a bid of {hand.bid}: {score}."
 
 
 def result(table: Open) -> Answer[Standing]:
