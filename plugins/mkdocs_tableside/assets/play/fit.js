@@ -5,7 +5,7 @@ import { all } from "../lib/dom.js";
 const HAND_SIZES = [2, 1.7, 1.45, 1.2, 1];
 const TABLE_SIZES = [3, 2.4, 2, 1.7, 1.4, 1.2, 1, 0.85, 0.7];
 const PHONE_WIDTH = 600; // pixels
-const HAND_SHARE = 0.21; // of the table's height
+const HAND_SHARE = 0.25; // of the table's height
 
 /** @param {Element} box */
 const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
@@ -18,12 +18,12 @@ const wraps = (row) => new Set(all(row, ":scope > *").map((item) => item.offsetT
  * @param {HTMLElement} table
  * @param {string} property
  * @param {number[]} sizes
- * @param {() => boolean} fits
+ * @param {(size: number) => boolean} fits
  */
 function shrink(table, property, sizes, fits) {
   for (const size of sizes) {
     table.style.setProperty(property, `${size}`);
-    if (fits()) return;
+    if (fits(size)) return;
   }
 }
 
@@ -31,20 +31,27 @@ function shrink(table, property, sizes, fits) {
 export function fit(table) {
   const hand = table.querySelector(".ts-hand");
   const boxes = all(table, ".ts-middle, .ts-rivals");
+  const pictures = all(table, ".ts-middle .ts-row:not(:has(button))");
+  const largest = largestOn(table);
   const isRoomy = () => !boxes.some(overflows);
   const isHandSmall = () => !hand || hand.getBoundingClientRect().height <= table.clientHeight * HAND_SHARE;
+  const handSizes = HAND_SIZES.filter((size) => size <= largest.hand);
+  const tableSizes = TABLE_SIZES.filter((size) => size <= largest.table);
   table.style.setProperty("--ts-table-size", "1");
-  shrink(table, "--ts-hand-size", HAND_SIZES, () => isHandSmall() && isRoomy());
+  shrink(table, "--ts-hand-size", handSizes, () => isHandSmall() && isRoomy());
+  // A row is wrapped only once its cards are at their usual size, and never beside a board.
+  const mayWrap = (/** @type {number} */ size) => size <= 1 && largest.table > 1;
   shrink(
     table,
     "--ts-table-size",
-    TABLE_SIZES.filter((size) => size <= largest(table)),
-    () => isRoomy() && !all(table, ".ts-middle:has(.ts-map) .ts-row:not(:has(button))").some(wraps),
+    tableSizes,
+    (size) => isRoomy() && (mayWrap(size) || !pictures.some(wraps)),
   );
 }
 
-/** @param {HTMLElement} table */
-function largest(table) {
-  if (table.querySelector(".ts-middle .ts-map")) return 1; // a board wants all the room that it can get
-  return table.clientWidth < PHONE_WIDTH ? 1.7 : 3;
+/** A board wants all the room that it can get. @param {HTMLElement} table */
+function largestOn(table) {
+  const hasBoard = table.querySelector(".ts-middle .ts-map") !== null;
+  if (table.clientWidth < PHONE_WIDTH) return hasBoard ? { hand: 1.2, table: 1 } : { hand: 2, table: 1.7 };
+  return { hand: 2, table: hasBoard ? 1 : 3 };
 }

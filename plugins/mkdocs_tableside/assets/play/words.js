@@ -5,6 +5,7 @@ import { _, ngettext } from "../lib/messages.js";
 /** @import {PlayConfig} from "../lib/configs.js" */
 /** @import {Saved, Tally} from "./games.js" */
 
+const NO_BREAK = "\u00a0";
 const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
 
 /** Who is playing, and by which rules. @param {Saved} game @param {PlayConfig} config */
@@ -14,7 +15,7 @@ export function termsOf(game, config) {
   return [
     ngettext("%(num)s player", "%(num)s players", game.players),
     ...(hasRivals ? [LEVELS[game.level ?? "normal"]] : []),
-    rules || _("By the box"),
+    rules || _("By the box").replaceAll(" ", NO_BREAK),
   ].join(" · ");
 }
 
