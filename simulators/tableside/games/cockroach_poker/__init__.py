@@ -2,6 +2,7 @@
 
 from tableside import Game, Tool
 from tableside.games.cockroach_poker import calling
+from tableside.games.cockroach_poker.match import moves
 from tableside.games.cockroach_poker.rules import Rule, Rules
 
 GAME = Game(
@@ -14,4 +15,5 @@ GAME = Game(
         "royal-claim": Rules(penalty_on_claim=True),
         "random-start": Rules(),
     },
+    match=moves.CockroachPoker(),
 )

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from tableside import Answer, Choice, Field, Working
 from tableside.games.cockroach_poker.rules import ANIMALS, BLACK, SUBJECT, Card, Claim, Rule, Rules
-from tableside.games.cockroach_poker.taking import Haul, Source, Supply, haul, is_true, tally
+from tableside.games.cockroach_poker.taking import Haul, Source, Supply, haul, is_true, too_many
 from tableside.pieces import shuffled
 from tableside.scenes import Item, Row, Scene
 from tableside.words import listed, sentence
@@ -67,7 +67,7 @@ def call(table: Call, rules: Rules) -> Answer[Outcome]:
     laid_out = tuple(card for card in cards if not card.is_special)
     to_hand = tuple(card for card in cards if card.is_special)
     if to_hand and not rules.specials:
-        work.warn(f"You are playing without special cards, so the {_name(to_hand[0])} belongs in the box.")
+        work.warn(f"You are playing without special cards, so {to_hand[0].title} belongs in the box.")
 
     # A special card goes into the hand and can start the next round. A penalty card still owed may be one.
     special_may_come = taken.owed is not None and rules.specials
@@ -94,14 +94,10 @@ def _check(work: Working, table: Call) -> None:
 
 def _explain_call(work: Working, table: Call, taker: Side, *, truthful: bool) -> None:
     truth = "true" if truthful else "false"
-    work.step(f'"{sentence(table.claim)}" is {truth} of the {_name(table.card)}.', Rule.TRUE_CLAIMS)
+    work.step(f'"{sentence(table.claim)}" is {truth} of {table.card.title}.', Rule.TRUE_CLAIMS)
     called = "true" if table.believed else "false"
     verdict = "right" if called == truth else "wrong"
     work.step(f'The call of "{called}" is {verdict}, so the {taker} takes the card.', Rule.CALLING)
-
-
-def _name(card: Card) -> str:
-    return f"{sentence(str(card))} card" if card.is_special else str(card)
 
 
 def _headline(outcome: Outcome) -> str:
@@ -116,7 +112,7 @@ def _headline(outcome: Outcome) -> str:
 
 
 def _in_brief(cards: tuple[Card, ...]) -> str:
-    return f"{len(cards)} cards" if len(cards) > 1 else f"the {_name(cards[0])}"
+    return f"{len(cards)} cards" if len(cards) > 1 else cards[0].title
 
 
 def _explain_haul(work: Working, claim: Claim, taken: Haul, rules: Rules) -> None:
@@ -128,12 +124,13 @@ def _explain_haul(work: Working, claim: Claim, taken: Haul, rules: Rules) -> Non
         rule = Rule.ROYALS
     for card, source in taken.cards:
         if source == Source.PENALTY:
-            work.step(f"{cause} brings the top penalty card: the {_name(card)}.", rule)
+            work.step(f"{cause} brings the top penalty card: {card.title}.", rule)
         if source == Source.HAND:
             work.step(f"The {card} is laid out from the hand.", Rule.SPECIAL_CARDS)
         if card.is_special:
             ruling = ", by our reading" if source == Source.PENALTY else ""
-            text = f"The {_name(card)} goes into the hand{ruling}. It costs one {claim}, or two other cards."
+            text = f"{sentence(card.title)} goes into the hand{ruling}."
+            text += f" It costs one {claim}, or two other cards."
             work.step(text, Rule.SPECIAL_CARDS)
     paid = [card for card, source in taken.cards if source == Source.HAND]
     specials = sum(card.is_special for card, _ in taken.cards)
@@ -147,7 +144,7 @@ def _explain_haul(work: Working, claim: Claim, taken: Haul, rules: Rules) -> Non
 
 def _has_too_many(work: Working, taker: Side, front: tuple[Card, ...], players: int, rules: Rules) -> bool:
     most = rules.limit_for(players)
-    full = [f"{held} × {animal}" for animal, held in tally(front).items() if held >= most]
+    full = [f"{held} × {animal}" for animal, held in too_many(front, most).items()]
     if full:
         text = f"The {taker} has {listed(full)}. With {players} players, {most} of one animal lose"
         work.step(f"{text}, and everyone else wins.", Rule.LOSING)

@@ -6,6 +6,10 @@ from enum import auto
 from typing import Self
 
 from tableside import Choice, Cited, Face, Piece
+from tableside.words import sentence
+
+PENALTY_PILE = 7  # before any spare cards join it
+PENALTY_PILE_FOR_TWO = 16
 
 
 class Rule(Cited):
@@ -15,6 +19,8 @@ class Rule(Cited):
     SPECIAL_CARDS = auto()
     LOSING = auto()
     ROYAL_CLAIM = auto()
+    MAKING_A_CLAIM = auto()
+    PASSING_IT_ON = auto()
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,11 @@ class Card(Piece):
         return f"royal {self.animal}" if self.royal else str(self.animal)
 
     @property
+    def title(self) -> str:
+        """For inside a sentence, as "the royal rat" or "the Black card"."""
+        return f"the {sentence(str(self))} card" if self.is_special else f"the {self}"
+
+    @property
     def also(self) -> tuple[str, ...]:
         if self.animal is None:
             return ("any", "joker") if self.wild else ("none", "blank", "black card")
@@ -100,3 +111,9 @@ class Card(Piece):
 
 SUBJECT = Card(wild=True)
 BLACK = Card()
+
+
+def pack(rules: Rules) -> list[Card]:
+    """Every card that is played with, in the order of the box."""
+    kinds = [card for card in Card.every() if rules.specials or not card.is_special]
+    return [card for card in kinds for _ in range(card.copies)]

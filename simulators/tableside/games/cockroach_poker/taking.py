@@ -72,3 +72,8 @@ def tally(cards: Iterable[Card]) -> dict[Claim, int]:
     """How many of each animal there are, royals included."""
     counted = Counter(card.animal for card in cards)
     return {animal: counted[animal] for animal in ANIMALS if counted[animal]}
+
+
+def too_many(tableau: Iterable[Card], limit: int) -> dict[Claim, int]:
+    """The animals that lose the game, and how many there are of each."""
+    return {animal: held for animal, held in tally(tableau).items() if held >= limit}

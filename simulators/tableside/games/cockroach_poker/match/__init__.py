@@ -1,0 +1,1 @@
+"""Cockroach Poker Royal against the computer."""
