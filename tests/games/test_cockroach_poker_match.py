@@ -65,7 +65,9 @@ def test_the_deal(variants, deals):
         ("give fly/2/toad, pass, give fly/3/fly, true", "rat", 2, "fly", "fly"),
     ],
 )
-def test_the_taker_lays_out_the_card_and_its_penalties_and_starts(moves, pile, taker, by_the_box, royal_claim):
+def test_the_taker_lays_out_the_card_and_its_penalties_and_starts(
+    moves, pile, taker, by_the_box, royal_claim
+):
     for variants, laid_out in (([], by_the_box), (["royal-claim"], royal_claim)):
         state = after(position("fly, royal bat", "toad", "toad", pile=pile, variants=variants), moves)
         assert MATCH.turn(state) == taker
@@ -146,11 +148,12 @@ def test_an_empty_hand_loses_only_on_taking_and_the_others_win_together():
 
 
 def test_special_cards_do_not_go_round_for_ever():
-    moves = "give black/2/rat, true"
-    assert MATCH.turn(after(position("black", "", "fly"), moves)) == 2
-    answer = MATCH.result(after(position("black", "", "subject"), moves))
-    assert answer.result.winners == (1, 3)
-    assert "our ruling" in answer.steps[0].text
+    caught = "give black/2/rat, false"
+    state = after(position("black", "fly"), ", ".join([caught] * 4))
+    assert MATCH.turn(state) == 1
+    answer = MATCH.result(end := after(state, caught))
+    assert (MATCH.turn(end), answer.result.winners) == (None, (2,))
+    assert "our limit" in answer.steps[0].text
 
 
 def test_the_opponent_never_believes_what_it_can_see_is_false():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside import refuse
 from tableside.games.cockroach_poker.match import narration
 from tableside.games.cockroach_poker.match.choices import paying, payments
-from tableside.games.cockroach_poker.match.state import Called, Cards, Habits, Open, State
+from tableside.games.cockroach_poker.match.state import MOST_IDLE_ROUNDS, Called, Cards, Habits, Open, State
 from tableside.games.cockroach_poker.rules import Card, Rule
 from tableside.games.cockroach_poker.taking import Haul, Source, Supply, haul, is_true, too_many
 from tableside.matches import Log
@@ -46,20 +46,16 @@ def _take(state: State, called: Called, payment: Cards, log: Log) -> State:
     new = taken.cards[len(called.haul.cards) :]
     narration.tell_haul(log, taker, new, table.rules)
     hand += tuple(card for card, _ in new if card.is_special)
-    tableaus = adding(table.tableaus, taker, [card for card, _ in new if not card.is_special])
-    hands = with_seat(state.hands, taker, hand)
-    is_over = not hand or _is_deadlock(hands, taken) or bool(too_many(tableaus[taker - 1], table.limit))
-    table = replace(table, tableaus=tableaus, called=replace(called, haul=taken), is_over=is_over)
+    laid_out = [card for card, _ in new if not card.is_special]
+    tableaus = adding(table.tableaus, taker, laid_out)
+    idle = 0 if laid_out or taken.owed else table.idle_rounds + 1
+    is_over = not hand or bool(too_many(tableaus[taker - 1], table.limit)) or idle == MOST_IDLE_ROUNDS
+    called = replace(called, haul=taken)
+    table = replace(table, tableaus=tableaus, called=called, idle_rounds=idle, is_over=is_over)
     if is_over:
         log.tell(narration.why_lost(table), Rule.LOSING)
     drawn = sum(source == Source.PENALTY for _, source in new)
-    return State(table, hands, state.pile[drawn:])
-
-
-def _is_deadlock(hands: tuple[Cards, ...], taken: Haul) -> bool:
-    """Special cards alone would go round for ever. The rulebook is silent, so we let this taker lose."""
-    cards = [*(card for card, _ in taken.cards), *(card for hand in hands for card in hand)]
-    return all(card.is_special for card in cards)
+    return State(table, with_seat(state.hands, taker, hand), state.pile[drawn:])
 
 
 def _habits_after(table: Open, card: Card, *, believed: bool) -> tuple[Habits, ...]:

@@ -11,11 +11,12 @@ from tableside.games.cockroach_poker.rules import Card, Claim
 from tableside.games.cockroach_poker.taking import tally
 from tableside.layouts import Layout, Place
 from tableside.matches import BACK, choice
-from tableside.scenes import Edit, Item, Mark, Row
+from tableside.scenes import Edit, Item, Mark, Row, chip
 from tableside.seating import does, name, whom
 from tableside.words import count
 
 _FACE_DOWN = Face(text="?", colour="grey")
+_CLAIMS_SHOWN = 2  # the log has the earlier ones
 
 
 def lay_out(view: View, picked: str) -> Layout:
@@ -56,10 +57,8 @@ def _giving(layout: Layout, view: View, card: Card | None, receiver: int | None)
         layout = replace(layout, places=places)
     if receiver is None:
         return replace(layout, prompt=f"Tap who gets {card.title}")
-    claims = tuple(
-        Item(claim.face, f'Say "{claim}"', edit={"move": giving(card, receiver, claim)}) for claim in Claim
-    )
-    return replace(layout, prompt=f"What do you tell {name(receiver)} it is?", choices=claims)
+    claims = tuple(choice(_said(claim), giving(card, receiver, claim)) for claim in Claim)
+    return replace(layout, prompt=f"Tell {name(receiver)} what it is", choices=claims)
 
 
 def _to_choose(place: Place, table: Open, card: Card, receiver: int | None) -> Place:
@@ -119,8 +118,8 @@ def _place(view: View, seat: int) -> Place:
         for animal, held in tally(table.tableaus[seat - 1]).items()
     )
     note = "loses" if table.is_over and seat == table.turn else ""
-    if table.has_seen(seat):
-        note = "has seen it"
+    if table.has_seen(seat) and table.players > 2:
+        note = "saw it"
     return Place(seat, items=piles, cards=None if seat == view.seat else view.holds[seat - 1], note=note)
 
 
@@ -145,7 +144,11 @@ def _middle(view: View) -> Iterator[Item]:
         yield Item(view.card.face, str(view.card), mark="picked", note="it is")
     elif table.offers:
         yield Item(_FACE_DOWN, "A card, face down", mark="picked", note="the card")
-    for offer in table.offers:
-        face = replace(offer.claim.face, form="disc")
+    for offer in table.offers[-_CLAIMS_SHOWN:]:
         mark: Mark = "" if offer == table.offers[-1] else "dim"
-        yield Item(face, f'Claim of "{offer.claim}"', mark=mark, note=does(offer.giver, "say"))
+        yield replace(chip(_said(offer.claim), None), mark=mark, note=name(offer.giver))
+
+
+def _said(claim: Claim) -> str:
+    """A claim is drawn as words, so that it is not taken for a card."""
+    return f'"{claim.face.caption}"'

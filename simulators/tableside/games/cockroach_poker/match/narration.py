@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tableside import Answer, Working
 from tableside.games.cockroach_poker.match.choices import CARDS, FALSE, PASS, TRUE, parts_of
-from tableside.games.cockroach_poker.match.state import Open
+from tableside.games.cockroach_poker.match.state import MOST_IDLE_ROUNDS, Open
 from tableside.games.cockroach_poker.rules import Card, Claim, Rule, Rules
 from tableside.games.cockroach_poker.taking import Source, too_many
 from tableside.matches import Log
@@ -43,8 +43,8 @@ def why_lost(table: Open) -> str:
     full = too_many(table.tableaus[table.turn - 1], table.limit)
     if full:
         why = listed(animals(number, animal) for animal, number in full.items())
-    elif table.called and table.called.card.is_special:
-        why = "nothing to pay. That is our ruling for when no hand holds an animal"
+    elif table.idle_rounds == MOST_IDLE_ROUNDS:
+        why = f"no card laid out in {MOST_IDLE_ROUNDS} rounds. That is our limit, not a rule of the game"
     else:
         why = "no card to start the next round"
     return f"{does(table.turn, 'lose')}, with {why}."

@@ -101,10 +101,10 @@ def _answer(view: View, offer: Offer, rng: Random) -> Advice:
     at_stake = sum(chance * odds.harm(view, view.seat, card) for card, chance in chances.items())
     best = max(worth.values())
     [move] = rng.choices(list(worth), [exp(_RESOLVE * (each - best) / at_stake) for each in worth.values()])
-    why = _why_answer(view, offer, move)
+    why = _why_answer(view, offer, move, truth=sum(chances[card] for card in fitting))
     if worth[move] < best:
-        why = "Another answer looks a little better, but vary them, so that you cannot be read."
-    return Advice(move, f"{in_words(move)}. {_evidence(view, offer)} {why}".strip())
+        why = "Another answer looks better, but varying keeps you hard to read."
+    return Advice(move, f"{in_words(move)}. {_evidence(view, offer)} {why}")
 
 
 def _worth_of_answers(view: View, offer: Offer, chances: dict[Card, float]) -> dict[str, float]:
@@ -126,18 +126,20 @@ def _worth_of_answers(view: View, offer: Offer, chances: dict[Card, float]) -> d
 def _evidence(view: View, offer: Offer) -> str:
     habits = view.open.habits[offer.giver - 1]
     fitting = sum(copies for card, copies in odds.unseen(view).items() if is_true(offer.claim, card))
-    cards = f"{count(fitting, 'unseen card')} would make the claim true"
+    cards = f"The claim fits {count(fitting, 'unseen card')}"
     if not habits.claims:
         return f"{cards}."
-    record = f"has told the truth {count(habits.truths, 'time')} in {habits.claims}"
+    record = f"was truthful {count(habits.truths, 'time')} in {habits.claims}"
     return f"{cards}, and {name(offer.giver)} {record}."
 
 
-def _why_answer(view: View, offer: Offer, move: str) -> str:
+def _why_answer(view: View, offer: Offer, move: str, *, truth: float) -> str:
     table = view.open
     if move == PASS:
         return "If you pass, the guess is someone else's."
     held = table.laid_out(view.seat, offer.claim) if offer.claim in ANIMALS else 0
     if move == TRUE and held >= table.limit - 2:
         return f'You have {animals(held, offer.claim)}, and "true" is safe if this is another.'
-    return ""
+    if truth > 0.5 if move == TRUE else truth < 0.5:
+        return f"{'The truth' if move == TRUE else 'A lie'} looks likelier."
+    return "It is no likelier to be right, but the cards at stake favour it."

@@ -6,6 +6,7 @@ from tableside.games.cockroach_poker.rules import Card, Claim, Rules
 from tableside.games.cockroach_poker.taking import Haul, Source
 
 Cards = tuple[Card, ...]
+MOST_IDLE_ROUNDS = 5  # ours: a special card that nobody can pay for could go round for ever
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Open:
     offers: tuple[Offer, ...] = ()  # this round's, in order
     is_passing: bool = False  # the receiver has looked, and must give the card on
     called: Called | None = None  # the last round's, until the next begins
+    idle_rounds: int = 0  # in a row, in which no card was laid out
     is_over: bool = False
 
     @property

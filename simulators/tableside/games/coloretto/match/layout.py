@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tableside import Face
-from tableside.games.coloretto.match.state import Table, View, as_player, called
+from tableside.games.coloretto.match.state import Table, View, as_player
 from tableside.games.coloretto.rules import Special
 from tableside.layouts import Layout, Place
 from tableside.maps import Map, Shape, Space, Token, Words
@@ -20,7 +20,7 @@ def lay_out(view: View) -> Layout:
     table = view.table
     rows = [shape for row in range(1, len(table.rows) + 1) for shape in _row(table, row)]
     return Layout(
-        f"Add the {called(table.drawn)} to a row" if table.drawn else "Draw a card, or take a row",
+        "Add it to a row" if table.drawn else "Draw, or take a row",
         places=tuple(_place(table, seat) for seat in range(1, table.players + 1)),
         middle=(Map(_scoring_card(table), (*rows, *_supply(view))),),
     )
@@ -60,7 +60,7 @@ def _supply(view: View) -> Iterator[Shape]:
         yield Token("supply", (_SUPPLY, level), Item(face, "Draw a card", edit={"move": "draw"}), stack=3)
     above = len(view.unseen) - table.rules.under_last_round
     text = "The last\nround" if above < 0 else f"{above} before\nthe last\nround"
-    yield Words((_SUPPLY, level + 1.2), text, bold=above < 0)
+    yield Words((_SUPPLY, level + 1.3), text, bold=above < 0)
 
 
 def _row(table: Table, row: int) -> Iterator[Shape]:
