@@ -109,18 +109,16 @@ def _hand(view: View, taps: Mapping[Card, Edit], *, picked: Card | None = None) 
 
 def _place(view: View, seat: int) -> Place:
     table = view.open
-    piles = tuple(
-        Item(
-            replace(animal.face, text=str(held)),
-            f"{held} × {animal}",
-            mark="bad" if held >= table.limit - 1 else "",
-        )
-        for animal, held in tally(table.tableaus[seat - 1]).items()
-    )
+    piles = []
+    for animal, held in tally(table.tableaus[seat - 1]).items():
+        face = replace(animal.face, text=str(held))
+        if table.players > 3 and seat != view.seat:  # the names no longer fit a phone
+            face = replace(face, caption="", form="die")
+        piles.append(Item(face, f"{held} × {animal}", mark="bad" if held >= table.limit - 1 else ""))
     note = "loses" if table.is_over and seat == table.turn else ""
     if table.has_seen(seat) and table.players > 2:
         note = "saw it"
-    return Place(seat, items=piles, cards=None if seat == view.seat else view.holds[seat - 1], note=note)
+    return Place(seat, items=tuple(piles), cards=None if seat == view.seat else view.holds[seat - 1], note=note)
 
 
 def _heading(table: Open) -> str:
