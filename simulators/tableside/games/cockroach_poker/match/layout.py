@@ -57,8 +57,10 @@ def _giving(layout: Layout, view: View, card: Card | None, receiver: int | None)
         layout = replace(layout, places=places)
     if receiver is None:
         return replace(layout, prompt=f"Tap who gets {card.title}")
-    claims = tuple(choice(_said(claim), giving(card, receiver, claim)) for claim in Claim)
-    return replace(layout, prompt=f"Tell {name(receiver)} what it is", choices=claims)
+    if table.players > 4 and len(layout.hand) > 5:  # on a phone, the claims need the middle's room
+        layout = replace(layout, middle=())
+    claims = tuple(choice(claim.face.caption, giving(card, receiver, claim)) for claim in Claim)
+    return replace(layout, prompt=f"Tell {name(receiver)} about {card.title}", choices=claims)
 
 
 def _to_choose(place: Place, table: Open, card: Card, receiver: int | None) -> Place:
@@ -118,7 +120,9 @@ def _place(view: View, seat: int) -> Place:
     note = "loses" if table.is_over and seat == table.turn else ""
     if table.has_seen(seat) and table.players > 2:
         note = "saw it"
-    return Place(seat, items=tuple(piles), cards=None if seat == view.seat else view.holds[seat - 1], note=note)
+    return Place(
+        seat, items=tuple(piles), cards=None if seat == view.seat else view.holds[seat - 1], note=note
+    )
 
 
 def _heading(table: Open) -> str:
@@ -144,9 +148,4 @@ def _middle(view: View) -> Iterator[Item]:
         yield Item(_FACE_DOWN, "A card, face down", mark="picked", note="the card")
     for offer in table.offers[-_CLAIMS_SHOWN:]:
         mark: Mark = "" if offer == table.offers[-1] else "dim"
-        yield replace(chip(_said(offer.claim), None), mark=mark, note=name(offer.giver))
-
-
-def _said(claim: Claim) -> str:
-    """A claim is drawn as words, so that it is not taken for a card."""
-    return f'"{claim.face.caption}"'
+        yield replace(chip(f'"{offer.claim.face.caption}"', None), mark=mark, note=name(offer.giver))

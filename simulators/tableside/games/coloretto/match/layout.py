@@ -28,8 +28,7 @@ def lay_out(view: View) -> Layout:
 
 def _scoring_card(table: Table) -> str:
     side = table.rules.side()
-    points = table.rules.table(side)
-    return f"{sentence(side)} side: 1 to {len(points)} cards score {', '.join(map(str, points))}"
+    return f"{sentence(side)} side: sets score {', '.join(map(str, table.rules.table(side)))}"
 
 
 def _place(table: Table, seat: int) -> Place:
