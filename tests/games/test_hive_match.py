@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 import tableside
+from tableside._html.map import frame_of
 from tableside.games.hive import GAME
 from tableside.games.hive.match.state import MOST_MOVES, State
 from tableside.games.hive.notation import read_game
 from tableside.games.hive.rules import Rules
+from tableside.maps import Thing
 from tableside.matches import Log
 from tests.games.hive_positions import EVERY_BUG, RING, ROW, STUCK
 from tests.support import pages
@@ -86,3 +88,79 @@ def test_a_match_offers_a_pass_only_when_it_is_forced():
 def test_a_match_follows_the_variants():
     state = MATCH.new(Random(0), 2, Rules(tournament=True, ladybug=True))
     assert MATCH.moves(MATCH.view(state, MATCH.turn(state))) == ["wA1", "wG1", "wB1", "wS1", "wL"]
+
+
+def things_on(hive):
+    return {shape.id: shape for shape in hive.shapes if isinstance(shape, Thing)}
+
+
+def test_the_table_draws_both_hands_and_empty_spaces_only_for_a_picked_piece():
+    view = MATCH.view(match_at(ROW, seats=(2, 1)), 2)
+    layout, picking = MATCH.layout(view, ""), MATCH.layout(view, "wA1")
+    rival, own = layout.places
+    assert (rival.note, own.note, own.items) == ("Black", "White", ())
+    assert [item.label for item in rival.items][:2] == ["2 Black Ants", "3 Black Grasshoppers"]
+    assert layout.hand[0].label == "3 White Ants"
+    assert set(things_on(layout.middle[0])) == {"wQ", "bQ", "bA1"}
+    assert len(things_on(picking.middle[0])) == 3 + 10  # a row of three has ten spaces round it
+    assert frame_of(layout.middle[0]) == frame_of(picking.middle[0])
+
+
+def test_a_covered_piece_is_drawn_and_not_written():
+    (hive,) = MATCH.layout(MATCH.view(match_at(f"{ROW};+wB1 bQ;+wA1 -wQ"), 1), "").middle
+    beetle, queen = things_on(hive)["wB1"], things_on(hive)["bQ"]
+    assert (beetle.item.label, beetle.item.note) == ("White Beetle on Black Queen", "")
+    assert (queen.item.face.colour, queen.item.edit) == ("black", None)
+    assert queen.size < beetle.size
+
+
+ONE_SPACE_LEFT = f"{RING};+wQ -wS1;+wA1 -wQ"  # the White Ant can reach the last space round the Black Queen
+
+
+def hard_move(state):
+    return MATCH.search.best(MATCH.view(state, MATCH.turn(state)), Random(0))
+
+
+def lesson(state, better, played):
+    view = MATCH.view(state, MATCH.turn(state))
+    trials = MATCH.search.weigh(view, [better, played], Random(0))
+    gain = trials[better][0] - trials[played][0]
+    return gain, MATCH.search.why(view, better, played, gain)
+
+
+def test_hard_takes_a_win_and_a_review_names_one_that_was_missed():
+    state = match_at(ONE_SPACE_LEFT)
+    end = MATCH.apply(state, hard_move(state), Log())
+    assert MATCH.result(end).result.winners == (1,)
+    gain, why = lesson(state, "wA1 bQ-", "wA1 bA1-")
+    assert gain > 0
+    assert why == "Your Ant had a better move. That surrounds the Black Queen, and wins the game."
+
+
+def test_hard_stops_a_win_and_a_review_names_one_that_was_allowed():
+    state = match_at(ONE_SPACE_LEFT, played=1)
+    after = MATCH.apply(state, hard_move(state), Log())
+    assert all(MATCH.turn(MATCH.apply(after, move, Log())) for move in MATCH.moves(MATCH.view(after, 1)))
+    gain, why = lesson(state, hard_move(state), "bS1 bA1/")
+    assert gain > MATCH.search.least_cost
+    assert why.endswith("The move that you made lets White surround her at once.")
+
+
+@pytest.mark.parametrize(
+    ("game", "better", "played", "said"),
+    [
+        (f"{ROW};+wA1 -wQ", "wA1 bA1-", "wA1 \\wQ", "That frees your Queen and traps a Black Ant."),
+        (f"{ROW};+wB1 wQ/", "wB1 bQ", "wB1 \\wQ", "That covers the Black Queen"),
+        (f"{ROW};+wA1 -wQ", "wA1 bQ/", "wG1 -wA1", "The move that you made traps one of your Ants."),
+        (f"{RING};+wQ -wS1;+bA2 -wQ;+pass", "bS1 bA1/", "bA2 bQ-", "made surrounds your own Queen."),
+    ],
+)
+def test_a_review_says_what_the_better_move_does(game, better, played, said):
+    state = match_at(game, played=game.count("+pass"))
+    assert said in lesson(state, better, played)[1]
+
+
+def test_hard_passes_when_it_must_and_never_opens_with_the_queen():
+    assert hard_move(match_at(STUCK)) == "pass"
+    view = MATCH.view(State(Rules(), (1, 2)), 1)
+    assert "wQ" not in {MATCH.search.best(view, Random(seed)) for seed in range(3)}

@@ -372,3 +372,26 @@ def test_the_hint_admits_it_when_every_move_loses_the_princess(hand):
     hints = {MATCH.advise(view, Random(seed)) for seed in range(20)}
     assert {hint.move for hint in hints} == set(MATCH.moves(view))
     assert all("the Princess puts you out" in hint.reason for hint in hints)
+
+
+def test_the_table_names_discards_and_a_seen_card_and_keeps_the_hand_on_show():
+    now = Round(
+        (Suitor((PRIEST, KING)), Suitor((BARON,), (GUARD, GUARD, PRINCE)), Suitor((PRINCE,), protected=True)),
+        (GUARD,) * 4,
+    )
+    state = State(Rules(), now, (0, 0, 0), 0)
+    seen = after(state, "priest, 2")
+    rival = MATCH.layout(MATCH.view(seen, 1), "").places[1]
+    assert [item.face.caption for item in rival.items] == ["Guard ×2", "Prince"]
+    assert (rival.note, MATCH.layout(MATCH.view(seen, 3), "").places[1].note) == ("holds Baron", "")
+    state = State(Rules(), now.holding(1, (PRINCE, KING)), (0, 0, 0), 0)
+    layout = MATCH.layout(MATCH.view(state, 1), "prince")
+    assert [item.note for item in layout.hand] == ["play", "keep"]
+    assert [place.edit["move"] for place in layout.places] == ["prince, 1", "prince, 2", "prince, 3"]
+    assert [place.mark for place in layout.places] == ["", "", "dim"]
+
+
+def test_a_round_won_by_the_last_player_in_is_told_without_an_if():
+    log = Log()
+    after(game((BARON, GUARD), (KING,)), "baron, 2", log=log)
+    assert log.steps[-1].text == "Ada wins a token."

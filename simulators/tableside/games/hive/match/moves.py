@@ -8,6 +8,7 @@ from tableside import Answer, Working, refuse
 from tableside.games.hive.match import opponent
 from tableside.games.hive.match.layout import lay_out
 from tableside.games.hive.match.narration import instruction, tell_move
+from tableside.games.hive.match.search import HiveSearch
 from tableside.games.hive.match.state import MOST_MOVES, State, View
 from tableside.games.hive.notation import Misread, judged, write_move
 from tableside.games.hive.position import PASS
@@ -21,6 +22,7 @@ from tableside.sheets import Standing
 
 class Hive(SeatedMatch[State, View, Rules]):
     has_secrets = False
+    search = HiveSearch()
 
     def counts(self, rules: Rules) -> Sequence[int]:
         return (2,)

@@ -61,7 +61,7 @@ def _reason(position: Position, move: Move) -> str:
 
     position.apply(move)
     lost = position.surrounded()
-    loses_next = _wins_at_once(position)
+    loses_next = wins_at_once(position)
     ours = position.crowding(side)
     theirs = position.crowding(1 - side)
     pinned = [describe(other) for other in sorted(free_before - _free(position)) if SIDE[other] != side]
@@ -91,7 +91,7 @@ def _against_best_reply(position: Position, move: Move, bound: int, *, thorough:
     side = position.side
     position.apply(move)
     worth = _worth(position, side)
-    if _wins_at_once(position):
+    if wins_at_once(position):
         worth = -_WON
     elif thorough and not position.surrounded():
         worth = _WON - 1  # a win now is better than a win next turn
@@ -103,7 +103,7 @@ def _against_best_reply(position: Position, move: Move, bound: int, *, thorough:
     return worth
 
 
-def _wins_at_once(position: Position) -> bool:
+def wins_at_once(position: Position) -> bool:
     """Whether the side to move can surround the other Queen, and not its own."""
     other = 1 - position.side
     if position.crowding(other) != 5:
@@ -119,7 +119,7 @@ def _wins_at_once(position: Position) -> bool:
 
 def _threatened(position: Position) -> bool:
     position.apply(PASS)
-    found = _wins_at_once(position)
+    found = wins_at_once(position)
     position.undo()
     return found
 
