@@ -36,11 +36,10 @@ def lay_out(view: View, picked: str) -> Layout:
         hand = tuple(Item(card.face, card, note=_EFFECTS[card]) for card in view.round.hand(view.seat))
         return Layout("", places, middle=(_deck(view), _unseen(view)), hand=hand)
     choosing = Choosing.of(view.round, picked)
-    target = choosing.target
     return Layout(
         _prompt(choosing),
         places=tuple(_to_choose(place, choosing) for place in places),
-        middle=(_guesses(view, choosing, target),) if target else (_deck(view), _unseen(view)),
+        middle=_middle(view, choosing),
         hand=_hand(choosing),
         choices=(BACK,) if choosing.words else (),
     )
@@ -81,6 +80,13 @@ def _to_choose(place: Place, choosing: Choosing) -> Place:
         return place
     word = str(place.seat)
     return replace(place, mark="" if choosing.allows(word) else "dim", edit=choosing.edit(word))
+
+
+def _middle(view: View, choosing: Choosing) -> tuple[Row, ...]:
+    """Once a card is chosen, the deck makes room for the button that goes back."""
+    if choosing.target:
+        return (_guesses(view, choosing, choosing.target),)
+    return (_unseen(view),) if choosing.card else (_deck(view), _unseen(view))
 
 
 def _deck(view: View) -> Row:

@@ -37,7 +37,7 @@ def lay_out_crowns(view: CrownsView, picked: str) -> Layout:
     if tried and table.rules.pairs:
         pairs = tuple(_under(tried, card) for card in view.hand if is_pair(tried, card))
     return Layout(
-        "Tap it again, or put a card under it" if pairs else _prompt(tried),
+        "Tap it again, or pair it" if pairs else _prompt(tried),
         places=tuple(Place(seat, cards=None if seat == view.seat else view.rival) for seat in (1, 2)),
         middle=(line_row(table.parade, tried, pairs=[stack.top for stack in table.stacks]),),
         hand=tuple(_playable(card, tried, takes=len(view.outcome((card,)).taken)) for card in view.hand),
