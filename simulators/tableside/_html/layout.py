@@ -39,7 +39,9 @@ def _zone(classes: str, content: Content, **attributes: object) -> Html | None:
 
 def _place(place: Place, table: Table) -> Html:
     match = table.timeline.match
-    is_partner = not match.is_cooperative and place.seat in match.partners(table.reader, table.company.players)
+    is_partner = not match.is_cooperative and place.seat in match.partners(
+        table.reader, table.company.players
+    )
     notes = [note for note in (_("partner") if is_partner else "", place.note) if note]
     title = tag(
         "span",
