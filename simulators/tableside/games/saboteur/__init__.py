@@ -2,6 +2,7 @@
 
 from tableside import Conditions, Game, Tool
 from tableside.games.saboteur import board, paths, rewards, scoring, seating
+from tableside.games.saboteur.match import moves
 from tableside.games.saboteur.rules import Rule, Rules
 
 GAME = Game(
@@ -20,4 +21,5 @@ GAME = Game(
         "selfish-dwarf": Rules(selfish_dwarf=True),
     },
     conditions={"selfish-dwarf": Conditions(requires=("gold-per-player",))},
+    match=moves.Saboteur(),
 )

@@ -10,11 +10,11 @@ from tableside.games.saboteur.rules import Rule, Rules
 from tableside.maps import Map
 from tableside.scenes import Edit, Item, Row, Scene
 
-_CARD = 1.45, 1.0  # its long edge faces the goals
-_BACK = Face(symbol="goal", form="tile")
-_EMPTY = Face(form="tile")
+CARD = 1.45, 1.0  # its long edge faces the goals
+BACK = Face(symbol="goal", form="tile")
+EMPTY = Face(form="tile")
 _OPEN = Face(symbol="open", colour="green", form="tile")
-_LADDER = replace(START.face, symbol=f"{START.face.symbol} ladder")
+LADDER = replace(START.face, symbol=f"{START.face.symbol} ladder")
 
 
 def view(table: Dig, ruling: Ruling, rules: Rules) -> Scene:
@@ -30,11 +30,11 @@ def view(table: Dig, ruling: Ruling, rules: Rules) -> Scene:
 
 
 def _map(items: dict[Space, Item]) -> Map:
-    width, height = _CARD
+    width, height = CARD
     # A ring is drawn last, so that no neighbour covers it.
     ordered = sorted(items.items(), key=lambda pair: pair[1].mark not in ("", "dim"))
     cards = (
-        maps.Space(f"row {row}, column {column}", (column * width, -row * height), item, _CARD)
+        maps.Space(f"row {row}, column {column}", (column * width, -row * height), item, CARD)
         for (row, column), item in ordered
     )
     return Map("", tuple(cards))
@@ -64,7 +64,7 @@ def _close_up(table: Dig, ruling: Ruling, maze: Maze) -> Map:
         for _, other in beside(space):
             if other in GOALS and other not in items:
                 note = "turn up" if GOALS[other] in ruling.reached else ""
-                items[other] = Item(_BACK, "Face-down goal", note=note)
+                items[other] = Item(BACK, "Face-down goal", note=note)
         if space in items:
             tried = items[space]
         elif table.held:
@@ -102,8 +102,8 @@ def _item(table: Dig, ruling: Ruling, maze: Maze, space: Space) -> Item:
     if space in GOALS:
         label = f"Face-down goal, {GOALS[space]}"
         if GOALS[space] in ruling.reached:
-            return Item(_BACK, label, mark="picked", note="turn up")
-        return Item(_BACK, label, mark="bad" if barred else "", edit=edit)
+            return Item(BACK, label, mark="picked", note="turn up")
+        return Item(BACK, label, mark="bad" if barred else "", edit=edit)
     fitted = maze.fitted(table.held, space) if table.held and ruling.spaces else None
     if fitted:
         item = Item(_OPEN, f"Legal space, {where}", mark="good", edit=_laying(table, space, fitted))
@@ -111,12 +111,12 @@ def _item(table: Dig, ruling: Ruling, maze: Maze, space: Space) -> Item:
     if barred:
         face = table.held.face if table.held else Face(symbol="cross", form="tile")
         return Item(face, f"Barred space, {where}", mark="bad", note="no", edit={"at": None})
-    return Item(_EMPTY, f"Space, {where}", mark="dim", edit=edit)
+    return Item(EMPTY, f"Space, {where}", mark="dim", edit=edit)
 
 
 def _card(table: Dig, ruling: Ruling, maze: Maze, space: Space) -> Item:
     card = maze.cards[space]
-    item = Item(_LADDER, "Start") if space == ENTRANCE else Item(card.face, str(card))
+    item = Item(LADDER, "Start") if space == ENTRANCE else Item(card.face, str(card))
     edges_differ = ruling.rule == Rule.MATCHING_EDGES
     if edges_differ and table.card and table.at and space in maze.clashes(table.card, table.at.space):
         return replace(item, mark="bad", note="clash")

@@ -81,3 +81,8 @@ class Maze:
 
     def spaces(self, card: Card) -> list[Space]:
         return [space for space in sorted(self.ends) if self.fitted(card, space)]
+
+    def joining(self, card: Card, goal: Space) -> Card:
+        """A goal card that has been reached, the way round that joins the tunnel and fits best."""
+        ways = [way for way in (card, card.turned) if any(side in way.sides for side in self.ends[goal])]
+        return min(ways, key=lambda way: len(self.clashes(way, goal)))

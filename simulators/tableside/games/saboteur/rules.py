@@ -7,11 +7,14 @@ from tableside import Choice, Cited, Face
 
 
 class Rule(Cited):
+    SETUP = auto()
+    TAKING_A_TURN = auto()
     LAYING_A_PATH = auto()
     MATCHING_EDGES = auto()
     UNBROKEN_TUNNEL = auto()
     ACTION_CARDS = auto()
     REACHING_A_GOAL = auto()
+    END_OF_A_ROUND = auto()
     GOLD_FOR_MINERS = auto()
     GOLD_FOR_SABOTEURS = auto()
     NEXT_ROUND = auto()
@@ -29,9 +32,11 @@ class Gold(Choice):
 
 # By the number of players. One role card is always left over.
 SABOTEUR_CARDS = {3: 1, 4: 1, 5: 2, 6: 2, 7: 3, 8: 3, 9: 3, 10: 4}
+HAND = {3: 6, 4: 6, 5: 6, 6: 5, 7: 5, 8: 4, 9: 4, 10: 4}
 # The nuggets for each saboteur, by the number of them in play.
 SABOTEURS_PAY = {1: 4, 2: 3, 3: 3, 4: 2}
 MOST_DRAWN = 9
+ROUNDS = 3
 
 
 @dataclass(frozen=True)

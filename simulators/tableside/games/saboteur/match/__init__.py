@@ -1,0 +1,1 @@
+"""Saboteur against the computer."""
