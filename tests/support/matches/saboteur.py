@@ -29,7 +29,11 @@ def disguised(state, seat, rng):
         return state
     roles = dealt_again([[role] for role in state.roles], own, rng)
     spaces = [space for space, _ in state.goals]
-    looked_at = [deed.play.space for deed in table.deeds if deed.seat == seat and deed.play and deed.play.card.kind == "map"]
+    looked_at = [
+        deed.play.space
+        for deed in table.deeds
+        if deed.seat == seat and deed.play and deed.play.card.kind == "map"
+    ]
     seen = {number for number, space in enumerate(spaces) if space in looked_at or space in table.maze.cards}
     goals = dealt_again([[card] for _, card in state.goals], seen, rng)
     return replace(state, roles=sum(roles, ()), goals=tuple(zip(spaces, sum(goals, ()), strict=True)))
@@ -39,4 +43,6 @@ def dealt_again(piles, kept, rng):
     """The same sizes of pile. Those whose numbers are in `kept` stay as they are."""
     hidden = [card for number, pile in enumerate(piles) if number not in kept for card in pile]
     rng.shuffle(hidden)
-    return [tuple(pile if number in kept else (hidden.pop() for _ in pile)) for number, pile in enumerate(piles)]
+    return [
+        tuple(pile if number in kept else (hidden.pop() for _ in pile)) for number, pile in enumerate(piles)
+    ]

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from tableside.games.saboteur.cards import OPPOSITE, SIDES
 from tableside.games.saboteur.match.state import Laid, maze_from
-from tableside.games.saboteur.maze import ENTRANCE, GOAL_ROW, GOALS, Maze, Space, beside
+from tableside.games.saboteur.maze import GOAL_ROW, GOALS, Maze, Space, beside
 
 FAR = 30  # for a goal that is walled in
 _ROCKFALL = 3  # counted as this many path cards, since rockfalls are scarce
@@ -16,10 +16,11 @@ _BESIDE = {space: [pair for pair in beside(space) if pair[1] in _GROUND] for spa
 
 @lru_cache(maxsize=512)
 def distances(laid: Laid) -> Mapping[Space, int]:
-    """The fewest cards that could reach each face-down goal, by the ground in and next to the usual 5 by 9."""
+    """The fewest cards that could reach each face-down goal, if laid in or next to the usual 5 by 9."""
     maze = maze_from(laid)
     found = {goal: 0 if goal in maze.ends else FAR for goal in GOALS if goal not in maze.cards}
-    waiting = [(0, ENTRANCE, SIDES)]
+    tunnel = [space for space in maze.joined if space in _BESIDE and maze.cards[space].kind != "dead end"]
+    waiting = sorted((0, space, maze.cards[space].sides) for space in tunnel)
     seen = set()
     while waiting and waiting[0][0] < max(found.values(), default=0):
         cards, space, sides = heappop(waiting)

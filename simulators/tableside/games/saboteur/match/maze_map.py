@@ -26,7 +26,7 @@ def maze_map(view: View, held: HandCard | None, label: str) -> Map:
     return Map(label, tuple(_shape(space, items[space]) for space in spaces))
 
 
-def _shape(space: Space, item: Item) -> maps.Thing:
+def _shape(space: Space, item: Item) -> maps.Shape:
     row, column = space
     at = column * CARD[0], -row * CARD[1]
     item = replace(item, label=f"{item.label}, {where(space)}")

@@ -18,6 +18,7 @@ from tableside.words import count
 
 _STEP = 10  # the worth of bringing the treasure one card nearer; all else is measured against it
 _NEAR = 3  # cards from the treasure
+_HALFWAY = 5
 _SURE = 0.6  # the chance at which a guess is acted on
 
 
@@ -134,6 +135,14 @@ class _Miner:
 
 
 class _Saboteur(_Miner):
+    @property
+    def is_too_soon(self) -> bool:
+        """A saboteur who strikes while the tunnel is short is found out, for little harm."""
+        return self.distance > _HALFWAY
+
+    def break_tool(self, play: Play) -> Worth:
+        return _NEVER if self.is_too_soon else super().break_tool(play)
+
     def dig(self, play: Play, after: Laid) -> Worth:
         harm = self.distance_in(after) - self.distance
         narrower = self.openings(self.table.laid) - self.openings(after)
@@ -143,6 +152,8 @@ class _Saboteur(_Miner):
             is_time = self.distance <= _NEAR or len(self.view.hand) <= 2
             why = f"the gap cuts the way to {self.aim}"
             return Worth(1.5 * _STEP * harm + narrower / 2, why) if harm > 0 and is_time else _NEVER
+        if self.is_too_soon and harm < 2:
+            return _NEVER
         if harm > 0:
             return Worth(_STEP * harm + narrower + 4, f"it makes the way to {self.aim} longer")
         if narrower > 0 and self.distance <= _NEAR + 1:

@@ -47,7 +47,9 @@ def _deal(table: Open, hoards: tuple[Hoard, ...], gold: Hoard, chance: Chance) -
     gold, chance = chance.shuffled(gold)
     dealt = HAND[table.players] * table.players
     hands = tuple(pack[seat - 1 : dealt : table.players] for seat in table.seats)
-    return State(table, roles, tuple(zip(GOALS, goals, strict=True)), hands, pack[dealt:], hoards, gold, chance)
+    return State(
+        table, roles, tuple(zip(GOALS, goals, strict=True)), hands, pack[dealt:], hoards, gold, chance
+    )
 
 
 def end_round(state: State, log: Log) -> State:
@@ -76,7 +78,9 @@ def _payout(state: State) -> rewards.Payout:
         rewards.Dwarf(saboteur=role is Role.SABOTEUR, broken_tool=bool(tools), selfish=role is Role.SELFISH)
         for role, tools in zip(state.roles, table.broken, strict=False)
     )
-    return rewards.gold(rewards.Round(dwarves, table.last_path, table.maze.treasure_found), table.rules).result
+    return rewards.gold(
+        rewards.Round(dwarves, table.last_path, table.maze.treasure_found), table.rules
+    ).result
 
 
 def cards_worth(nuggets: int, pile: Hoard) -> Hoard:

@@ -17,7 +17,9 @@ def take_turn(state: State, play: Play, log: Log) -> State:
     seat = state.open.to_play
     hand = state.hands[seat - 1]
     plays.check(state.open, hand, play)
-    state = _resolve(replace(state, hands=with_seat(state.hands, seat, without(hand, [as_held(play.card)]))), play)
+    state = _resolve(
+        replace(state, hands=with_seat(state.hands, seat, without(hand, [as_held(play.card)]))), play
+    )
     table = state.open
     turned_up = _goals_reached(state)
     deed = Deed(seat, None if play.is_pass else play, turned_up)
@@ -67,4 +69,6 @@ def _draw(state: State, seat: int, log: Log) -> State:
 
 
 def _can_anyone_play(state: State) -> bool:
-    return any(any(plays.uses(state.open, seat, card)) for seat, hand in enumerate(state.hands, 1) for card in hand)
+    return any(
+        any(plays.uses(state.open, seat, card)) for seat, hand in enumerate(state.hands, 1) for card in hand
+    )
