@@ -15,6 +15,11 @@ from tableside.scenes import Item, chip
 from tableside.seating import whose
 from tableside.words import count, sentence
 
+# Short enough for six cards to lie in a row. A tunnel shows what it is.
+_NOTES = {"tunnel": "", "broken": "break", "repair": "repair"}
+# It keeps the buttons' row, so that the hand does not move when a card is picked.
+_NOTHING_TO_DISCARD = replace(chip("Discard", {}), mark="dim", edit=None)
+
 
 def lay_out(view: View, picked: str) -> Layout:
     if view.open.phase != "digging":
@@ -28,7 +33,7 @@ def lay_out(view: View, picked: str) -> Layout:
         places=tuple(_as_target(view, held, _place(view, seat)) for seat in view.open.seats),
         middle=(maze_map(view, held, f"Round {view.open.round} of {ROUNDS}, {view.pile} to draw"),),
         hand=_hand(view, held),
-        choices=_choices(held) if held else (),
+        choices=_choices(held) if held else (_NOTHING_TO_DISCARD,),
     )
     seat = next((seat for seat in view.open.seats if str(seat) == target), None)
     if isinstance(held, Action) and seat:
@@ -46,13 +51,11 @@ def _prompt(view: View, held: HandCard | None) -> str:
         return "No paths with a broken tool"
     if not any(plays.uses(view.open, view.seat, held)):
         return "Nowhere to play it now"
-    prompts = {
-        "map": "Tap a goal to look at",
-        "rockfall": "Tap a card to remove",
-        "broken": "Tap a player to stop",
-        "repair": "Tap a player to help",
-    }
-    return prompts.get(held.kind, "Tap a space for it")
+    if isinstance(held, Card):
+        return f"Tap a space for the {called(held)}"
+    if held.tools:
+        return f"{sentence(_NOTES[held.kind])} whose {' or '.join(held.tools)}?"
+    return "Tap a goal to look at" if held.kind == "map" else "Tap a card to remove"
 
 
 def _place(view: View, seat: int) -> Place:
@@ -86,12 +89,12 @@ def _hand(view: View, held: HandCard | None) -> tuple[Item, ...]:
 
 
 def _card(card: HandCard) -> Item:
-    return Item(card.face, str(card), note=called(card), edit={"picked": str(card)})
+    return Item(card.face, str(card), note=_NOTES.get(card.kind, card.kind), edit={"picked": str(card)})
 
 
 def _choices(held: HandCard) -> tuple[Item, ...]:
-    turns = (chip("Turn it", {"picked": str(way)}) for way in ways_round(held)[1:])
-    return (*turns, choice("Discard it", str(Play(as_held(held)))))
+    turns = (chip("Turn", {"picked": str(way)}) for way in ways_round(held)[1:])
+    return (*turns, choice("Discard", str(Play(as_held(held)))))
 
 
 def _after_digging(view: View) -> Layout:

@@ -23,15 +23,17 @@ def maze_map(view: View, held: HandCard | None, label: str) -> Map:
         items = {space: _as_target(view, maze, held, space, item) for space, item in items.items()}
     # A ring is drawn last, so that no neighbour covers it.
     spaces.sort(key=lambda space: items[space].mark not in ("", "dim"))
-    return Map(label, tuple(_shape(space, items[space]) for space in spaces))
+    margin = (min(column for _, column in spaces) - 0.75) * CARD[0]
+    numbers = (maps.Words((margin, -row * CARD[1]), str(row)) for row in range(GOAL_ROW + 1))
+    return Map(label, (*numbers, *(_shape(space, items[space]) for space in spaces)))
 
 
 def _shape(space: Space, item: Item) -> maps.Shape:
     row, column = space
     at = column * CARD[0], -row * CARD[1]
     item = replace(item, label=f"{item.label}, {where(space)}")
-    if item.face.colour:
-        return maps.Token(f"try {where(space)}", at, item, CARD, solid=True)
+    if item.face.colour:  # the card as it would lie
+        return maps.Token(f"try {where(space)}", at, item, CARD, solid=True, badge="+")
     return maps.Space(where(space), at, item, CARD)
 
 

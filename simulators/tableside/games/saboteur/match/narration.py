@@ -7,7 +7,7 @@ from tableside.games.saboteur.maze import GOALS, Space
 from tableside.games.saboteur.rules import Rule
 from tableside.matches import Log
 from tableside.seating import does, name, reader, whom, whose
-from tableside.words import listed
+from tableside.words import figure, listed
 
 
 def called(card: HandCard) -> str:
@@ -28,11 +28,11 @@ def goal_called(card: Card) -> str:
 def where(space: Space) -> str:
     """
     >>> where((3, 0)), where((-1, -2))
-    ('row 3, middle', 'row -1, 2 left')
+    ('row 3, middle', 'row −1, 2 left')
     """
     row, column = space
     across = f"{abs(column)} {'left' if column < 0 else 'right'}" if column else "middle"
-    return f"row {row}, {across}"
+    return f"row {figure(row)}, {across}"
 
 
 def as_order(play: Play) -> str:

@@ -14,7 +14,6 @@ from tableside.games.saboteur.match.suspicion import Guess, guesses
 from tableside.games.saboteur.maze import GOALS
 from tableside.matches import Advice
 from tableside.seating import name
-from tableside.words import count
 
 _STEP = 10  # the worth of bringing the treasure one card nearer; all else is measured against it
 _NEAR = 3  # cards from the treasure
@@ -108,7 +107,7 @@ class _Miner:
     def repair(self, play: Play) -> Worth:
         broken = len(self.table.broken[play.target - 1])
         if play.target == self.view.seat:
-            return Worth(1.6 * _STEP, f"you cannot lay paths with {count(broken, 'broken tool')}")
+            return Worth(1.6 * _STEP, "you cannot lay paths while it is broken")
         chance = 1 - self.rivalry(play.target)
         return Worth(chance * _STEP / broken, self.opinion(play.target)) if chance >= _SURE else _NEVER
 
@@ -119,11 +118,11 @@ class _Miner:
     def opinion(self, seat: int) -> str:
         guess = self.guesses[seat]
         if guess.chance == 0:
-            return f"you hold the only saboteur card, so {name(seat)} is against you"
+            return f"you are the only saboteur, so {name(seat)} is against you"
         role, did = ("saboteur", guess.worst) if guess.chance > 0.5 else ("miner", guess.best)
         if did:
             return f"{name(seat)} {did}, and is probably a {role}"
-        return f"going by the role cards and the others' play, {name(seat)} is probably a {role}"
+        return f"by the odds, {name(seat)} is probably a {role}"
 
     def discard(self, card: HandCard) -> Worth:
         if card.kind == "dead end":
@@ -131,7 +130,7 @@ class _Miner:
         if card.kind == "map" and len(self.hopes) == 1:
             return Worth(0, "no play helps now, and you know where the treasure is")
         kept = len(card.sides) if isinstance(card, Card) else {"map": 2, "broken": 2.5}.get(card.kind, 4.5)
-        return Worth(-kept, "no play helps now, and you will miss that card least")
+        return Worth(-kept, "no play helps now, and you will miss it least")
 
 
 class _Saboteur(_Miner):
@@ -163,13 +162,13 @@ class _Saboteur(_Miner):
     def look(self, play: Play) -> Worth:
         if len(self.hopes) == 1 or play.space not in self.hopes:
             return _NEVER
-        return Worth(0.5 * _STEP, "it gives nothing away, and helps you find which way to block")
+        return Worth(0.5 * _STEP, "it looks helpful, and shows you which way to block")
 
     def rivalry(self, seat: int) -> float:
         return 1 - self.guesses[seat].chance
 
     def discard(self, card: HandCard) -> Worth:
         if isinstance(card, Card) and card.kind == "tunnel":
-            return Worth(len(card.sides) / 2 - 1, "bide your time, and keep a tunnel from the miners")
+            return Worth(len(card.sides) / 2 - 1, "lie low, and waste a good tunnel")
         kept = {"map": 0.5, "repair": 1, "dead end": 2, "broken": 3}.get(card.kind, 4)
-        return Worth(-kept, "bide your time, as you will miss that card least")
+        return Worth(-kept, "lie low; you will miss it least")

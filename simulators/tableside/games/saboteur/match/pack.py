@@ -23,7 +23,8 @@ class Action:
 
     @property
     def face(self) -> Face:
-        tools = " ".join(f"small-{tool}" for tool in self.tools)
+        places = ("left", "right") if len(self.tools) == 2 else ("small",)
+        tools = " ".join(f"{place}-{tool}" for place, tool in zip(places, self.tools, strict=False))
         symbols = {
             "broken": f"red-ring {tools} struck",
             "repair": f"green-ring {tools}",
