@@ -17,7 +17,7 @@ from tableside.games.saboteur.rules import Gold, Rule
 from tableside.matches import Log
 from tableside.seating import Seating
 from tests.support.cases import every_match_case, naming
-from tests.support.matches.saboteur import pieces
+from tests.support.matches.saboteur import disguised, pieces
 
 GAME = find_game("saboteur")
 MATCH = GAME.match
@@ -187,13 +187,20 @@ def test_a_dead_end_turns_up_no_goal():
     ],
 )
 def test_the_miners_pick_gold_counter_clockwise(roles, variants, expected):
-    state = position(STRAIGHT, roles=roles, rows=6, variants=variants, top="3211", broken=((), (), ("cart",), ()))
+    state = position(
+        STRAIGHT, roles=roles, rows=6, variants=variants, top="3211", broken=((), (), ("cart",), ())
+    )
     assert nuggets(share(after(state, FINISH))) == expected
 
 
 def test_gold_is_secret_until_the_game_ends():
     state = after(position(STRAIGHT, rows=6, top="321"), FINISH)
     assert [MATCH.view(state, seat).offered for seat in (1, 4)] == [gold("321"), ()]
+    assert [card.edit["move"] for card in MATCH.layout(MATCH.view(state, 1), "").hand] == [
+        "keep 3",
+        "keep 2",
+        "keep 1",
+    ]
     assert told(state, "keep 2", 4) == ["Zoe keeps a gold card."]
     assert MATCH.view(after(state, "keep 2"), 4).offered == gold("31")
     assert MATCH.view(share(state), 4).nuggets == (None, None, None, 2)
@@ -218,7 +225,8 @@ def test_with_the_pile_empty_a_round_lasts_while_anyone_can_play(left, phase):
 
 
 @pytest.mark.parametrize(
-    ("owed", "pile", "paid"), [(4, "11223", "31"), (4, "2223", "22"), (3, "111", "111"), (3, "22", "2"), (2, "3", "")]
+    ("owed", "pile", "paid"),
+    [(4, "11223", "31"), (4, "2223", "22"), (3, "111", "111"), (3, "22", "2"), (2, "3", "")],
 )
 def test_a_saboteur_takes_the_fewest_cards_and_never_too_much(owed, pile, paid):
     assert cards_worth(owed, gold(pile)) == gold(paid)
@@ -229,7 +237,7 @@ def test_the_next_round_starts_left_of_the_last_path_card():
     moves = ["broken pick on 3 pick", f"{STRAIGHT} at 1,0", "discard map", "discard map", "next round"]
     state = after(state, *moves)
     assert (state.open.round, MATCH.turn(state), nuggets(state)) == (2, 3, [0, 4, 0, 0])
-    assert not (state.open.laid or state.open.deeds or any(state.open.broken))
+    assert (state.open.laid, state.open.deeds, state.open.broken) == ((), (), ((),) * 4)
 
 
 def test_distances_count_the_cards_still_needed():
@@ -266,13 +274,15 @@ def test_miners_who_follow_the_hints_usually_beat_a_random_saboteur():
         while state.open.phase == "digging":
             view = MATCH.view(state, MATCH.turn(state))
             is_saboteur = view.role is Role.SABOTEUR
-            state = after(state, rng.choice(MATCH.moves(view)) if is_saboteur else MATCH.advise(view, rng).move)
+            state = after(
+                state, rng.choice(MATCH.moves(view)) if is_saboteur else MATCH.advise(view, rng).move
+            )
         found += state.open.maze.treasure_found
     assert found >= 3
 
 
 @pytest.mark.slow
-def test_every_count_and_variant_ends_and_keeps_its_cards():
+def test_every_count_and_variant_ends_and_keeps_its_cards_and_secrets():
     """Random play hardly ever finds the treasure, so most of these moves follow the hints."""
     for case in every_match_case("saboteur", [0]):
         with naming(case):
@@ -280,6 +290,8 @@ def test_every_count_and_variant_ends_and_keeps_its_cards():
             state = MATCH.new(rng, case.players, GAME.rules_under(case.variants))
             dealt = Counter(pieces(state))
             while seat := MATCH.turn(state):
+                onlooker = rng.randint(1, case.players)
+                assert MATCH.view(disguised(state, onlooker, rng), onlooker) == MATCH.view(state, onlooker)
                 state = after(state, MATCH.easy_move(MATCH.view(state, seat), rng))
                 assert Counter(pieces(state)) == dealt
             assert MATCH.result(state).result.winners

@@ -5,7 +5,6 @@ from dataclasses import replace
 from tableside.games.saboteur.cards import Card
 from tableside.games.saboteur.match import plays
 from tableside.games.saboteur.match.maze_map import maze_map
-from tableside.games.saboteur.match.narration import called
 from tableside.games.saboteur.match.pack import BY_NAME, Action, HandCard, Role, as_held, ways_round
 from tableside.games.saboteur.match.state import Play, View
 from tableside.games.saboteur.rules import ROUNDS
@@ -18,7 +17,7 @@ from tableside.words import count, sentence
 # Short enough for six cards to lie in a row. A tunnel shows what it is.
 _NOTES = {"tunnel": "", "broken": "break", "repair": "repair"}
 # It keeps the buttons' row, so that the hand does not move when a card is picked.
-_NOTHING_TO_DISCARD = replace(chip("Discard", {}), mark="dim", edit=None)
+_NOTHING_TO_DISCARD = replace(chip("Discard", None), mark="dim")
 
 
 def lay_out(view: View, picked: str) -> Layout:
@@ -45,14 +44,14 @@ def lay_out(view: View, picked: str) -> Layout:
 def _prompt(view: View, held: HandCard | None) -> str:
     if held is None:
         if view.open.broken[view.seat - 1]:
-            return "Play an action, or discard"
-        return "Stop the tunnel: pick a card" if view.role is Role.SABOTEUR else "Dig for gold: pick a card"
+            return "Your tool is broken"
+        return "Play to stop the dig" if view.role is Role.SABOTEUR else "Play to reach the gold"
     if isinstance(held, Card) and view.open.broken[view.seat - 1]:
-        return "No paths with a broken tool"
+        return "Repair your tool first"
     if not any(plays.uses(view.open, view.seat, held)):
-        return "Nowhere to play it now"
+        return "Nowhere to play it"
     if isinstance(held, Card):
-        return f"Tap a space for the {called(held)}"
+        return "Tap a space for it"
     if held.tools:
         return f"{sentence(_NOTES[held.kind])} whose {' or '.join(held.tools)}?"
     return "Tap a goal to look at" if held.kind == "map" else "Tap a card to remove"
@@ -115,4 +114,5 @@ def _after_digging(view: View) -> Layout:
 def _shown_place(view: View, seat: int) -> Place:
     """With its role, and as much of its gold as can be seen."""
     place, cards = _place(view, seat), view.gold_cards[seat - 1]
-    return replace(place, status=place.status or (count(cards, "gold card") if cards else ""), items=())
+    status = place.status or (count(cards, "gold card") if cards else "")
+    return Place(seat, status, mark="bad" if place.note == Role.SABOTEUR else "", note=place.note)

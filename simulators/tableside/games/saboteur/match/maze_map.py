@@ -17,7 +17,8 @@ _GROUND = [(row, column) for row in range(GOAL_ROW + 1) for column in range(-2, 
 
 def maze_map(view: View, held: HandCard | None, label: str) -> Map:
     maze = view.open.maze
-    spaces = sorted({*_GROUND, *maze.cards, *maze.ends}, key=lambda space: (-space[0], space[1]))
+    ends = maze.ends if view.open.phase == "digging" else {}
+    spaces = sorted({*_GROUND, *maze.cards, *ends}, key=lambda space: (-space[0], space[1]))
     items = {space: _item(view, maze, space) for space in spaces}
     if held:
         items = {space: _as_target(view, maze, held, space, item) for space, item in items.items()}
