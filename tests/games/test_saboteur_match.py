@@ -16,7 +16,6 @@ from tableside.games.saboteur.maze import GOALS
 from tableside.games.saboteur.rules import Gold, Rule
 from tableside.matches import Log
 from tableside.seating import Seating
-from tests.support.cases import every_match_case, naming
 from tests.support.matches.saboteur import disguised, pieces
 
 GAME = find_game("saboteur")
@@ -282,16 +281,17 @@ def test_miners_who_follow_the_hints_usually_beat_a_random_saboteur():
 
 
 @pytest.mark.slow
-def test_every_count_and_variant_ends_and_keeps_its_cards_and_secrets():
+@pytest.mark.parametrize("players", range(3, 11))
+@pytest.mark.parametrize("tools", [(), ("broken-tools",)])
+@pytest.mark.parametrize("sharing", [(), ("gold-per-player",), ("gold-per-player", "selfish-dwarf")])
+def test_every_table_ends_and_keeps_its_cards_and_secrets(players, tools, sharing):
     """Random play hardly ever finds the treasure, so most of these moves follow the hints."""
-    for case in every_match_case("saboteur", [0]):
-        with naming(case):
-            rng = Random(str(case))
-            state = MATCH.new(rng, case.players, GAME.rules_under(case.variants))
-            dealt = Counter(pieces(state))
-            while seat := MATCH.turn(state):
-                onlooker = rng.randint(1, case.players)
-                assert MATCH.view(disguised(state, onlooker, rng), onlooker) == MATCH.view(state, onlooker)
-                state = after(state, MATCH.easy_move(MATCH.view(state, seat), rng))
-                assert Counter(pieces(state)) == dealt
-            assert MATCH.result(state).result.winners
+    rng = Random(f"{players}{tools}{sharing}")
+    state = MATCH.new(rng, players, GAME.rules_under((*sharing, *tools)))
+    dealt = Counter(pieces(state))
+    while seat := MATCH.turn(state):
+        onlooker = rng.randint(1, players)
+        assert MATCH.view(disguised(state, onlooker, rng), onlooker) == MATCH.view(state, onlooker)
+        state = after(state, MATCH.easy_move(MATCH.view(state, seat), rng))
+        assert Counter(pieces(state)) == dealt
+    assert MATCH.result(state).result.winners

@@ -15,7 +15,19 @@ from tableside.variants import clashes, in_force
 TOOLS = [f"{slug}.{tool.name}" for slug in slugs() for tool in find_game(slug).tools]
 MATCHES = [slug for slug in slugs() if find_game(slug).match]
 # These meet each count and each variant once. The game's own slow test goes through every mix.
-FEWER_TABLES = {"pandemic": [(2, ()), (3, ("standard",)), (4, ("heroic", "two-roles"))]}
+FEWER_TABLES = {
+    "pandemic": [(2, ()), (3, ("standard",)), (4, ("heroic", "two-roles"))],
+    "saboteur": [
+        (3, ()),
+        (4, ("gold-per-player", "selfish-dwarf")),
+        (5, ("broken-tools",)),
+        (6, ()),
+        (7, ()),
+        (8, ()),
+        (9, ()),
+        (10, ("gold-per-player",)),
+    ],
+}
 
 
 @contextmanager
