@@ -38,7 +38,8 @@ export function fit(table) {
   const handSizes = HAND_SIZES.filter((size) => size <= largest.hand);
   const tableSizes = TABLE_SIZES.filter((size) => size <= largest.table);
   table.style.setProperty("--ts-table-size", "1");
-  shrink(table, "--ts-hand-size", handSizes, () => isHandSmall() && isRoomy());
+  const crowdsABoard = () => largest.table === 1 && hand instanceof HTMLElement && wraps(hand);
+  shrink(table, "--ts-hand-size", handSizes, () => isHandSmall() && isRoomy() && !crowdsABoard());
   // A row is wrapped only once its cards are at their usual size, and never beside a board.
   const mayWrap = (/** @type {number} */ size) => size <= 1 && largest.table > 1;
   shrink(
