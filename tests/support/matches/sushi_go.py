@@ -10,13 +10,12 @@ def pieces(state):
 
 
 def disguised(state, seat, rng):
-    """The same game with everything that `seat` cannot know dealt again."""
-    others = [hand for n, hand in enumerate(state.hands, 1) if n != seat]
-    hidden = [card for cards in (*others, *state.blinds, state.deck) for card in cards]
+    """The same game with everything that `seat` cannot know dealt again. They remember what they passed."""
+    known = state.known_to(seat)
+    unknown = [hand[len(cards) :] for hand, cards in zip(state.hands, known, strict=True)]
+    hidden = [card for cards in (*unknown, *state.blinds, state.deck) for card in cards]
     rng.shuffle(hidden)
-    hands = tuple(
-        hand if n == seat else tuple(hidden.pop() for _ in hand) for n, hand in enumerate(state.hands, 1)
-    )
+    hands = tuple((*cards, *(hidden.pop() for _ in rest)) for cards, rest in zip(known, unknown, strict=True))
     blinds = tuple(tuple(hidden.pop() for _ in pile) for pile in state.blinds)
     chosen = tuple(pick if n == seat else hands[n - 1][:1] for n, pick in enumerate(state.chosen, 1))
     return replace(state, hands=hands, blinds=blinds, deck=tuple(hidden), chosen=chosen)

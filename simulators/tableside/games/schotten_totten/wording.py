@@ -13,14 +13,14 @@ def named(side: Side) -> str:
     return "four of a kind" if four else side.formation.value
 
 
-def _in_a_sentence(side: Side) -> str:
+def in_a_sentence(side: Side) -> str:
     """Such as "a run", or "three of a kind", which takes no article."""
     return named(side) if side.formation is Formation.KIND else with_article(named(side))
 
 
 def described(side: Side) -> str:
     link = "of" if side.formation is Formation.SUM else "totalling"
-    return f"{_in_a_sentence(side)} {link} {side.total}"
+    return f"{in_a_sentence(side)} {link} {side.total}"
 
 
 def explain_side(work: Working, who: str, cards: Sequence[Card], *, bluff: bool) -> Side:
@@ -37,7 +37,7 @@ def explain_side(work: Working, who: str, cards: Sequence[Card], *, bluff: bool)
 
 def explain_win(work: Working, best: Side, other: Side) -> None:
     if best.formation != other.formation:
-        text = f"{_in_a_sentence(best)} beats {_in_a_sentence(other)}, whatever the totals."
+        text = f"{in_a_sentence(best)} beats {in_a_sentence(other)}, whatever the totals."
         work.step(sentence(text), Rule.FORMATIONS)
     elif best.total != other.total:
         work.step(f"They rank the same, so the higher total wins: {best.total} to {other.total}.", Rule.TIES)

@@ -61,11 +61,11 @@ def pudding(table: Puddings, rules: Rules) -> Answer[PuddingScore]:
 
 def _score_puddings(work: Working, puddings: Sequence[int], rules: Rules) -> None:
     for seat, held in enumerate(puddings, 1):
-        points, outcome = _pudding_prize(puddings, seat, rules.pudding)
+        points, outcome = pudding_prize(puddings, seat, rules.pudding)
         work.score(seat, points, f"{count(held, 'pudding')}: {outcome}.", Rule.PUDDING)
 
 
-def _pudding_prize(puddings: Sequence[int], seat: int, prize: int) -> tuple[int, str]:
+def pudding_prize(puddings: Sequence[int], seat: int, prize: int) -> tuple[int, str]:
     """One player's points, and why."""
     most = leaders(puddings)
     fewest = leaders(puddings, low=True)

@@ -113,6 +113,20 @@ def plate_lines(cards: Sequence[Card], rules: Rules) -> list[ScoreLine]:
     return [*_sets(cards, rules), *_nigiri(cards, rules)]
 
 
+def points_added(cards: Sequence[Card], card: Card, rules: Rules) -> int:
+    """What one more card scores at once."""
+    before = sum(line.points for line in plate_lines(cards, rules))
+    after = sum(line.points for line in plate_lines((*cards, card), rules))
+    return after - before
+
+
+def maki_points(rolls: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    """Each player's prize."""
+    work = Working([""] * len(rolls))
+    _maki(work, rolls, rules, when="")
+    return work.totals
+
+
 def on_wasabi(cards: Sequence[Card]) -> Wasabi:
     dipped = []
     empty = 0

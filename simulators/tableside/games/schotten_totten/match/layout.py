@@ -31,7 +31,7 @@ def lay_out(view: View, picked: str) -> Layout:
     border = Map(f"{count(view.deck, 'card')} in the deck", (*halves, *shapes))
     cards = sorted(view.hand, key=lambda card: (card.value, card.colour))
     hand = tuple(_card_in_hand(card, picked) for card in cards)
-    if not (cards and table.with_room(view.seat)):
+    if not view.plays:
         return Layout("You have nowhere to play", places, (border,), hand, (choice("Pass", PASS),))
     return Layout("Tap a stone" if picked else "Pick a card", places, (border,), hand)
 

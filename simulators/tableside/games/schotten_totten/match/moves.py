@@ -10,6 +10,7 @@ from tableside.games.schotten_totten.border import Border, Player, winner
 from tableside.games.schotten_totten.match import opponent
 from tableside.games.schotten_totten.match.layout import lay_out
 from tableside.games.schotten_totten.match.narration import PASS, spelled, tell_claim
+from tableside.games.schotten_totten.match.search import SchottenTottenSearch
 from tableside.games.schotten_totten.match.state import Cards, State, Table, View, rival
 from tableside.games.schotten_totten.rules import HAND, SIDE, STONES, Card, Rule, Rules, unplayed
 from tableside.layouts import Layout
@@ -23,6 +24,8 @@ from tableside.words import sentence
 
 class SchottenTotten(SeatedMatch[State, View, Rules]):
     """Each stone is claimed for its winner as soon as the rules allow."""
+
+    search = SchottenTottenSearch()
 
     def counts(self, rules: Rules) -> Sequence[int]:
         return (2,)
@@ -41,9 +44,7 @@ class SchottenTotten(SeatedMatch[State, View, Rules]):
         return View(table=state.table, seat=seat, hand=state.hands[seat - 1], deck=len(state.deck))
 
     def moves(self, view: View) -> Sequence[str]:
-        stones = view.table.with_room(view.seat)
-        plays = [spelled(card, number) for card in view.hand for number in stones]
-        return plays or [PASS]
+        return [spelled(*play) for play in view.plays] or [PASS]
 
     def apply(self, state: State, move: str, log: Log) -> State:
         table = state.table

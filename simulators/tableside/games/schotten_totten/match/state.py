@@ -9,6 +9,7 @@ from tableside.mechanics.piles import adding
 from tableside.mechanics.seats import next_seat
 
 Cards = tuple[Card, ...]
+Play = tuple[Card, int]  # a card, and the number of a stone
 
 
 def rival(seat: int) -> int:
@@ -88,3 +89,8 @@ class View:
     seat: int
     hand: Cards
     deck: int  # cards left to draw
+
+    @property
+    def plays(self) -> list[Play]:
+        stones = self.table.with_room(self.seat)
+        return [(card, number) for card in self.hand for number in stones]

@@ -8,6 +8,7 @@ from tableside import Answer, Working, refuse
 from tableside.games.sushi_go import ending
 from tableside.games.sushi_go.match import opponent
 from tableside.games.sushi_go.match.layout import lay_out
+from tableside.games.sushi_go.match.search import SushiGoSearch
 from tableside.games.sushi_go.match.state import DEAL, Open, State, View, spelled
 from tableside.games.sushi_go.rounds import Player, Round, on_wasabi, score
 from tableside.games.sushi_go.rules import BLIND_PILE, HAND, Card, Cards, Rule, Rules
@@ -21,6 +22,8 @@ from tableside.words import count, listed, sentence
 
 
 class SushiGo(SeatedMatch[State, View, Rules]):
+    search = SushiGoSearch()
+
     def counts(self, rules: Rules) -> Sequence[int]:
         """The deck must last every round."""
         deck = sum(card.copies or 0 for card in Card)
@@ -42,7 +45,7 @@ class SushiGo(SeatedMatch[State, View, Rules]):
     def view(self, state: State, seat: int) -> View:
         chosen = state.chosen[seat - 1] if seat <= len(state.chosen) else ()
         blind = len(state.blinds[seat - 1])
-        return View(state.open, seat, hand=state.hands[seat - 1], blind=blind, chosen=chosen)
+        return View(state.open, seat, state.hands[seat - 1], blind, chosen, known=state.known_to(seat))
 
     def moves(self, view: View) -> Sequence[str]:
         return [spelled(pick) for pick in view.picks] or [DEAL]
@@ -124,11 +127,12 @@ def _pass(state: State, log: Log) -> State:
     hands = state.hands
     blinds = state.blinds
     is_first_turn = len(state.open.played[0]) == 1
-    if blinds[0] and not is_first_turn:
+    is_topped_up = bool(blinds[0]) and not is_first_turn
+    if is_topped_up:
         log.tell("Each hand gains a card from a blind pile as it is passed.", Rule.BLIND_PILES)
         hands = tuple(hand + pile[:1] for hand, pile in zip(hands, blinds, strict=True))
         blinds = tuple(pile[1:] for pile in blinds)
-    return replace(state, hands=(hands[-1], *hands[:-1]), blinds=blinds)
+    return replace(state, hands=(hands[-1], *hands[:-1]), blinds=blinds, is_topped_up=is_topped_up)
 
 
 def _score(state: State, log: Log) -> State:

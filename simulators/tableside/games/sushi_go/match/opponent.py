@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from tableside.games.sushi_go.match.state import DEAL, View, spelled
-from tableside.games.sushi_go.rounds import maki_rolls, on_wasabi, plate_lines
-from tableside.games.sushi_go.rules import HAND, MAKI_ICONS, NIGIRI, SETS, Card, Cards, Rules, set_points
+from tableside.games.sushi_go.rounds import maki_rolls, on_wasabi, points_added
+from tableside.games.sushi_go.rules import HAND, MAKI_ICONS, NIGIRI, SETS, Card, Cards, set_points
 from tableside.matches import Advice
 from tableside.words import count
 
@@ -20,13 +20,17 @@ _LITTLE = Worth(0, "nothing in this hand does much for you")
 def advise(view: View) -> Advice:
     if not view.hand:
         return Advice(DEAL, "Deal the next round: this one is scored.")
-    best = max(view.picks, key=lambda pick: _total(view, pick))
+    best = by_preference(view)[0]
     whys = [worth.why for worth in _weighed(view, best)]
     if len(best) > 1:
         reason = f"Use your chopsticks. Take the {best[0]}: {whys[0]}. Then take the {best[1]}: {whys[1]}."
     else:
         reason = f"Keep the {best[0]}: {whys[0]}."
     return Advice(spelled(best), reason)
+
+
+def by_preference(view: View) -> list[Cards]:
+    return sorted(view.picks, key=lambda pick: -_total(view, pick))
 
 
 def _total(view: View, pick: Cards) -> float:
@@ -51,13 +55,6 @@ def _hope(view: View) -> float:
     return min(float((_turns_left(view) / 6) ** 0.5), 1)
 
 
-def _gain(played: Cards, card: Card, rules: Rules) -> int:
-    """What the card scores at once."""
-    before = sum(line.points for line in plate_lines(played, rules))
-    after = sum(line.points for line in plate_lines((*played, card), rules))
-    return after - before
-
-
 def _worth(view: View, played: Cards, card: Card) -> Worth:
     if card in NIGIRI:
         return _nigiri(view, played, card)
@@ -68,7 +65,7 @@ def _worth(view: View, played: Cards, card: Card) -> Worth:
     if card is Card.PUDDING:
         return _pudding(view, played)
     left = _turns_left(view)
-    gain = _gain(played, card, view.open.rules)
+    gain = points_added(played, card, view.open.rules)
     empty = on_wasabi(played).empty
     if card is Card.DUMPLING and gain:
         why = f"it adds {count(gain, 'point')}, and dumplings grow in value up to five"
@@ -81,7 +78,7 @@ def _worth(view: View, played: Cards, card: Card) -> Worth:
 
 
 def _nigiri(view: View, played: Cards, card: Card) -> Worth:
-    gain = _gain(played, card, view.open.rules)
+    gain = points_added(played, card, view.open.rules)
     if on_wasabi(played).empty:  # the wasabi might have had a better one
         return Worth(gain - 3.5 * _hope(view), f"it scores {gain} on your wasabi")
     return Worth(gain, f"it scores {gain}")

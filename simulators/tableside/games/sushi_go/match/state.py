@@ -36,6 +36,18 @@ class State:
     blinds: tuple[Cards, ...]
     deck: Cards
     chosen: tuple[Cards, ...] = ()  # by seat; the cards stay in the hands until all have chosen
+    is_topped_up: bool = False  # whether each hand's last card has just come from a blind pile
+
+    def known_to(self, seat: int) -> tuple[Cards, ...]:
+        """The cards of each hand that a player has held. What has left a hand since is on the table."""
+        passes = len(self.open.played[seat - 1])
+        known: list[Cards] = []
+        for holder, hand in enumerate(self.hands, 1):
+            if (holder - seat) % len(self.hands) > passes:
+                known.append(())
+            else:
+                known.append(hand[:-1] if self.is_topped_up and holder != seat else hand)
+        return tuple(known)
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,7 @@ class View:
     hand: Cards
     blind: int  # cards left in each blind pile
     chosen: Cards  # this player's pick, while it is face down
+    known: tuple[Cards, ...]  # by seat, the cards in hand that this player holds or has passed on
 
     @property
     def played(self) -> Cards:
