@@ -24,7 +24,7 @@ def _why_won(stone: Stone, seat: int) -> tuple[str, Rule]:
     own = strongest(stone.side(seat))
     other = stone.side(rival(seat))
     if len(other) < SIDE:
-        return f"no unplayed cards can finish the other side and beat {described(own)}", Rule.CLAIMING_EARLY
+        return f"the other side can no longer beat {described(own)}", Rule.CLAIMING_EARLY
     beaten = strongest(other)
     if own.strength == beaten.strength:
         return f"each side is {described(own)}, so the one finished first wins", Rule.TIES

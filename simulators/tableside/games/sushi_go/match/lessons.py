@@ -88,10 +88,11 @@ def _drawback(view: View, card: Card) -> str:
         return f"The {card} used up your wasabi."
     if view.hand.count(card) >= view.open.players and len(view.hand) > view.open.players:
         return f"The {card} could wait: the hand held enough for one to come back."
-    if card in MAKI_ICONS:
-        rolls = count(maki_rolls(view.played), "roll")
-        return f"Maki scores only by rank, and you had {rolls} to {_most_rolls(view)}."
-    if card is Card.PUDDING:
-        puddings = view.open.puddings(view.seat)
+    rolls = maki_rolls(view.played)
+    most_rolls = max(maki_rolls(view.open.played[seat - 1]) for seat in view.rivals)
+    if card in MAKI_ICONS and abs(rolls - most_rolls) >= MAKI_ICONS[card]:
+        return f"Maki scores only by rank, and you had {count(rolls, 'roll')} to {_most_rolls(view)}."
+    puddings = view.open.puddings(view.seat)
+    if card is Card.PUDDING and abs(puddings - max(map(view.open.puddings, view.rivals))) > 1:
         return f"Pudding scores only by rank, and you had {puddings} to {_most_puddings(view)}."
     return ""
