@@ -6,12 +6,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import builds, hive, memory, pads, starts, use, win_rates
+from tests.bench import builds, hive, lookups, memory, pads, stalls, starts, use, win_rates
+from tests.bench.common import BUILT_SITE
 from tests.support.harness import build_site, chromium, serve
 
 PARTS = {
     "starts": starts,
+    "stalls": stalls,
     "use": use,
+    "lookups": lookups,
     "pads": pads,
     "memory": memory,
     "hive": hive,
@@ -23,7 +26,8 @@ with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
     print(
         f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, Chromium {browser.version}"
     )
-    with serve(build_site(Path(scratch) / "site")) as server:
+    site = Path(BUILT_SITE).resolve(strict=True) if BUILT_SITE else build_site(Path(scratch) / "site")
+    with serve(site) as server:
         for name in sys.argv[1:] or PARTS:
             for measure, figure in PARTS[name].measure(browser, server, Path(scratch)):
                 print(f"| {measure} | {figure} |", flush=True)

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import tarfile
+from importlib.util import find_spec
 
 import yaml
 
@@ -19,7 +20,7 @@ class Card:
 def winner():
     return max([Card("cups", 3), Card("cups", 1)], key=lambda card: card.rank).rank
 """
-NAIVE = """<!doctype html><script type="module">
+STOCK = """<!doctype html><script type="module">
 import { loadPyodide } from "../lib/pyodide/pyodide.mjs";
 const [pyodide, zip] = await Promise.all([loadPyodide(), fetch("small.zip").then((r) => r.arrayBuffer())]);
 pyodide.unpackArchive(zip, "zip");
@@ -35,7 +36,6 @@ RUN_AT_ONCE = """<script>const poll = setInterval(() => {
   } else if (run?.onclick && !run.dataset.done) { run.dataset.done = 1; run.click(); }
 }, 5)</script>"""
 LIBRARIES = {
-    "pyodide": f"pyodide@{VERSION}",
     "ace": "ace-builds@1.16.0",
     "highlight": "@highlightjs/cdn-assets@11.7.0",
 }
@@ -48,7 +48,27 @@ LOCAL = {
 
 
 def write_rivals(root):
-    """Returns the site's folder. The pages are naive/ and markdown-exec/."""
+    """Returns the site's folder. The pages are stock/, and markdown-exec/ if that is installed."""
+    site = root / "site"
+    (site / "stock").mkdir(parents=True)
+    (site / "stock" / "index.html").write_text(STOCK)
+    (site / "stock" / "small.zip").write_bytes(archive({"small/__init__.py": PACKAGE.encode()}))
+    _add_library(root, "pyodide", f"pyodide@{VERSION}")
+    if find_spec("markdown_exec"):
+        _write_markdown_exec(root)
+    return site
+
+
+def _add_library(root, name, package):
+    packed = subprocess.run(
+        ["npm", "pack", "--silent", package], cwd=root, check=True, capture_output=True, text=True
+    )
+    with tarfile.open(root / packed.stdout.strip()) as files:
+        files.extractall(root / name, filter="data")
+    shutil.copytree(root / name / "package", root / "site" / "lib" / name)
+
+
+def _write_markdown_exec(root):
     site = root / "site"
     (root / "docs").mkdir(parents=True)
     (root / "docs" / "index.md").write_text(
@@ -70,13 +90,4 @@ def write_rivals(root):
     for script in (site / "markdown-exec").rglob("*pyodide*.js"):
         script.write_text(script.read_text().replace('await pyodide.loadPackage("micropip");', ""))
     for name, package in LIBRARIES.items():
-        packed = subprocess.run(
-            ["npm", "pack", "--silent", package], cwd=root, check=True, capture_output=True, text=True
-        )
-        with tarfile.open(root / packed.stdout.strip()) as files:
-            files.extractall(root / name, filter="data")
-        shutil.copytree(root / name / "package", site / "lib" / name)
-    (site / "naive").mkdir()
-    (site / "naive" / "index.html").write_text(NAIVE)
-    (site / "naive" / "small.zip").write_bytes(archive({"small/__init__.py": PACKAGE.encode()}))
-    return site
+        _add_library(root, name, package)

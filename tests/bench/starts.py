@@ -1,57 +1,118 @@
-"""From navigation to Python's first answer, and what is sent on the way.
+"""From navigation, or a touch, to Python's first answer, and what is sent on the way.
 
-Briscola's table page is timed beside two rivals. "Naive", which the guide calls stock Pyodide, is a bare page
-that loads Pyodide on the main thread and imports a seven-line package. markdown-exec's Pyodide fence has its
-assets served locally, and skips its micropip download. The three take turns, each visit starts the browser
-afresh, and each figure is the median of five. A repeat visit spends most of its time reading and starting
-the WebAssembly.
+Briscola's table page is timed beside two rivals. "Stock" is a bare page that loads Pyodide on the main thread and
+imports a seven-line package. markdown-exec's Pyodide fence has its assets served locally, and skips its micropip
+download. They take turns, each visit starts the browser afresh, and each figure is the median of the rounds.
 
-A stall is a gap in a 10 ms heartbeat. On a loaded Rules page, it is measured from a touch until the answer.
-A table page starts Python as it loads, so its stalls before and after the first paint are given apart:
-before it, Material's script shares the cores with Python's start.
+The returning reader comes after those two visits. They open the Rules page, keep an example in view for two seconds,
+and tap Change it. That is timed from the finger's landing to the laid-out result, beside stock's repeat visit.
+
+All but markdown-exec are then timed on a slowed browser, for three rounds at most. See `slowing.py`.
 """
 
 import gzip
 from collections import defaultdict
+from contextlib import contextmanager, nullcontext
 from statistics import median
 
+from tests.bench.common import ROUNDS
 from tests.bench.rivals import write_rivals
+from tests.bench.slowing import LOOPS, slowed
+from tests.bench.stalls import PROBE
 from tests.support.harness import PHONE, PREFIX, launch_options, serve
-from tests.support.reader import visit
+from tests.support.reader import visit, wait_for_snapshot
 
-ROUNDS = 5
-# The Long Tasks API misses long freezes, so stalls are gaps in a 10 ms heartbeat.
-PROBE = """
-window.probe = { stall: 0, painted: 0, shift: 0 };
-let beat = performance.now();
-const pulse = () => {
-  const now = performance.now(), paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? now;
-  probe.stall = Math.max(probe.stall, now - beat - 10);
-  probe.painted = Math.max(probe.painted, now - Math.max(beat + 10, paint));
-  beat = now;
-};
-setInterval(pulse, 10);
-new PerformanceObserver((list) => list.getEntries().forEach((e) => probe.shift += e.value)).observe({ type: "layout-shift", buffered: true });
-new MutationObserver(() => {
-  if (!probe.live && document.querySelector("[data-state=live]")) { pulse(); probe.live = performance.now() }
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
-"""
+SLOWED_ROUNDS = min(ROUNDS, 3)
+IN_VIEW_MS = 2000
+NOTE_THE_TOUCH = (
+    'addEventListener("pointerdown", (event) => { probe.touched = event.timeStamp }, { capture: true })'
+)
 
 
-def opened(browser, profile, address):
-    """Start the browser afresh on this profile, and wait for the first live result."""
-    context = browser.browser_type.launch_persistent_context(profile, **launch_options(), **PHONE)
-    page = context.pages[0]
-    page.add_init_script(PROBE)
-    page.wait_for_timeout(1000)  # let the browser finish starting
-    page.goto(address, wait_until="commit")
-    page.wait_for_function("window.probe?.live", timeout=120_000)
-    probe = page.evaluate("probe")
-    if "games/" in address:
-        page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-    page.wait_for_timeout(1000)
-    context.close()
-    return probe
+@contextmanager
+def started(browser, profile):
+    """A page in a browser that has just been started on this profile."""
+    launch = browser.browser_type.launch_persistent_context
+    with launch(profile, **launch_options(), **PHONE) as context:
+        page = context.pages[0]
+        page.set_default_timeout(120_000)
+        page.add_init_script(PROBE)
+        page.wait_for_timeout(1000)  # let the browser finish starting
+        yield page
+
+
+def at_speed(page, is_slowed):
+    return slowed(page.context.browser) if is_slowed else nullcontext()
+
+
+def when_live(page):
+    return page.wait_for_function("window.probe?.live && probe", polling=100).json_value()
+
+
+def opened(browser, profile, address, *, is_slowed):
+    with started(browser, profile) as page:
+        with at_speed(page, is_slowed):
+            page.goto(address, wait_until="commit")
+            probe = when_live(page)
+        if "games/" in address:
+            page.wait_for_selector("html[data-offline=ready]")
+            wait_for_snapshot(page)
+        return probe
+
+
+def returned(browser, profile, address, *, is_slowed):
+    with started(browser, profile) as page, at_speed(page, is_slowed):
+        page.goto(address)
+        page.evaluate(NOTE_THE_TOUCH)
+        button = page.locator("tableside-tool [data-action=change]").first
+        button.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
+        page.wait_for_timeout(IN_VIEW_MS)
+        box = button.bounding_box()
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        probe = when_live(page)
+        return probe["live"] - probe["touched"]
+
+
+def beside_rivals(browser, server, rivals, scratch, *, is_slowed):
+    game = f"{server.url}games/briscola/"
+    pages = {"site": f"{game}table/", "stock": f"{rivals.url}stock/"}
+    if not is_slowed and (rivals.site / "markdown-exec").exists():
+        pages["markdown-exec"] = f"{rivals.url}markdown-exec/"
+    times, frozen = defaultdict(list), []
+    for number in range(SLOWED_ROUNDS if is_slowed else ROUNDS):
+        for when in ("first", "repeat"):
+            for name, address in pages.items():
+                probe = opened(browser, scratch / f"{name}-{number}", address, is_slowed=is_slowed)
+                times[name, when].append(probe["live"])
+                if name == "stock":
+                    frozen.append(probe["stall"])
+        times["site", "touch"].append(
+            returned(browser, scratch / f"site-{number}", game, is_slowed=is_slowed)
+        )
+    typical = {key: median(found) for key, found in times.items()}
+
+    def compared(ours, when):
+        site, stock = typical["site", ours], typical["stock", when]
+        rival = typical.get(("markdown-exec", ours))
+        others = f"stock {stock:.0f} ms" + (f"; markdown-exec {rival / stock:.2f} ×" if rival else "")
+        return f"{site / stock:.3f} × stock ({site:.0f} ms; {others})"
+
+    speed = "Slowed: " if is_slowed else ""
+    yield f"{speed}Returning reader, touch to a live result", compared("touch", "repeat")
+    yield f"{speed}Table page, navigation to a live result, first visit", compared("first", "first")
+    yield f"{speed}The same, repeat visit", compared("repeat", "repeat")
+    yield f"{speed}Stock's longest stall", f"{median(frozen):.0f} ms"
+
+
+def slowdown(browser, profile):
+    with started(browser, profile) as page:
+        usual = page.evaluate(LOOPS)
+        with slowed(page.context.browser):
+            slow = page.evaluate(LOOPS)
+    return "; ".join(
+        f"{after / before:.1f} × in {place} ({before:.0f} ms to {after:.0f} ms)"
+        for place, before, after in zip(("the page", "a worker"), usual, slow, strict=True)
+    )
 
 
 def sent(server, wanted):
@@ -65,43 +126,22 @@ def is_runtime(path):
 
 
 def measure(browser, server, scratch):
-    times, stalls = defaultdict(list), defaultdict(list)
     with serve(write_rivals(scratch / "rivals")) as rivals:
-        pages = {
-            "site": f"{server.url}games/briscola/table/",
-            **{n: f"{rivals.url}{n}/" for n in ("naive", "markdown-exec")},
-        }
-        for number in range(ROUNDS):
-            for when in ("first", "repeat"):
-                for name, address in pages.items():
-                    probe = opened(browser, scratch / f"{name}-{number}", address)
-                    times[name, when].append(probe["live"])
-                    stalls[name].append(probe["stall"])
-                    stalls[name, "painted"].append(probe["painted"])
-    for when in ("first", "repeat"):
-        site, naive, rival = (median(times[name, when]) for name in pages)
-        others = f"naive {naive:.0f} ms; markdown-exec {rival / naive:.2f} ×"
-        yield (
-            f"Navigation to a live result, {when} visit",
-            f"{site / naive:.2f} × naive ({site:.0f} ms; {others})",
-        )
+        yield from beside_rivals(browser, server, rivals, scratch / "usual", is_slowed=False)
+        yield "Slowed: A fixed loop", slowdown(browser, scratch / "loop")
+        yield from beside_rivals(browser, server, rivals, scratch / "slowed", is_slowed=True)
 
-    for _ in range(ROUNDS):
-        with visit(browser, server) as page:
-            page.add_init_script(PROBE)
-            server.asked.clear()
-            page.goto("games/briscola/")
-            page.wait_for_timeout(2000)
-            read = sent(server, is_runtime)
-            page.locator("tableside-tool button").first.scroll_into_view_if_needed()
-            page.evaluate("probe.stall = 0; document.querySelector('tableside-tool button').focus()")
-            page.wait_for_function("probe.live")
-            stalls["starting"].append(page.evaluate("probe.stall"))
-    yield "Runtime fetched to read a worked result", f"{read} bytes"
-    yield "Runtime sent, gzipped", f"{sent(server, is_runtime) / 1e6:.2f} MB"
-    stall = {name: f"{median(found):.0f} ms" for name, found in stalls.items()}
-    yield "Longest main-thread stall while Python starts", f"{stall['starting']} (naive {stall['naive']})"
-    yield "The same on a table page", f"{stall['site', 'painted']} after first paint; {stall['site']} before"
+    with visit(browser, server) as page:
+        page.add_init_script(PROBE)
+        server.asked.clear()
+        page.goto("games/briscola/")
+        button = page.locator("tableside-tool button").first
+        button.scroll_into_view_if_needed()
+        page.wait_for_timeout(IN_VIEW_MS)
+        yield "Runtime fetched by a new reader of an example", f"{sent(server, is_runtime)} bytes"
+        button.focus()
+        when_live(page)
+        yield "Runtime sent, gzipped", f"{sent(server, is_runtime) / 1e6:.2f} MB"
 
     weights, shifts = {}, {}
     for slug in sorted(path.name for path in (server.site / "games").iterdir()):

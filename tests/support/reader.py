@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.support.harness import PHONE
+from tests.support.harness import PHONE, PREFIX
 
 PATIENCE = int(os.environ.get("PATIENCE_MS", 60_000))
 
@@ -83,6 +83,12 @@ _WIPE = """async () => {
 def wipe(page):
     """Forget every game and choice that the phone has stored. Python and its image stay."""
     page.evaluate(_WIPE)
+
+
+def as_returning_reader(page):
+    """From the next load, the phone is one on which a calculator has been used."""
+    mark = json.dumps({"version": 1, "data": True})
+    page.add_init_script(f"localStorage.setItem('tableside:{PREFIX}:calculated', '{mark}')")
 
 
 def press(within, name):
