@@ -23,6 +23,8 @@ def framed(html: str, page: PageContext) -> str:
 def _rulings(page: PageContext) -> Html | None:
     if page.entry is None or page.name not in (RULES, TABLE):
         return None
+    if page.name == RULES:
+        page.notes.elements.add("pencils")
     return render("rulings", slug=page.entry.slug, rules_url=page.rules_url(page.entry))
 
 
@@ -34,7 +36,9 @@ def _top(page: PageContext) -> str:
     if entry.play_url:
         links[PLAY] = page.url_from_here(entry.play_url)
     switch = draw_switch(entry, links, file=page.name, start=page.site.start)
+    page.notes.elements.add("tabs")
     if not page.name or page.is_play_page:  # these have their own heading
         return page.hold(switch)
+    page.notes.elements.add("lookup")
     finders = draw_finders(entry, page.notes.sections, file=page.name, rules_url=page.rules_url(entry))
     return draw_header(entry, page.notes.heading, file=page.name) + page.hold(join(switch, finders))

@@ -1,6 +1,6 @@
 // What a page can ask of the engine. Each call rejects with a `ToolBug` if the game's own code raised.
 import { ToolBug } from "./failure.js";
-import { send } from "./transport.js";
+import { send, sendUnasked } from "./transport.js";
 
 /** @import {Engine} from "../lib/configs.js" */
 /** @import {Actions, Caption, Lesson, PadRound, PlayStep, QuestionKind, StoredGame} from "./messages.js" */
@@ -15,21 +15,25 @@ export const effective = (engine, on) => engine.effective.filter((id) => on.incl
 /** A seed for a deal. Chance comes from here, never from Python. */
 export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
-/**
- * Works out a tool's answer.
- * @param {Engine} engine
- * @param {{input: object, variants: string[], onPad?: boolean, caption?: Caption | null, picked?: string}} request
- */
-export const run = (engine, { input, variants, onPad = false, caption = null, picked = "" }) =>
-  ask(engine, "run", {
-    tool: engine.tool,
-    input,
-    on_pad: onPad,
-    variants: effective(engine, variants),
-    rules_url: engine.rulesUrl,
-    caption,
-    picked,
-  });
+/** @typedef {{input: object, variants: string[], onPad?: boolean, caption?: Caption | null, picked?: string}} Table */
+
+/** @param {Engine} engine @param {Table} table */
+const runRequest = (engine, { input, variants, onPad = false, caption = null, picked = "" }) => ({
+  tool: engine.tool,
+  input,
+  on_pad: onPad,
+  variants: effective(engine, variants),
+  rules_url: engine.rulesUrl,
+  caption,
+  picked,
+});
+
+/** Works out a tool's answer. @param {Engine} engine @param {Table} table */
+export const run = (engine, table) => ask(engine, "run", runRequest(engine, table));
+
+/** The same, only so that the next answer is quick. It never fails. @param {Engine} engine @param {Table} table */
+export const rehearse = (engine, table) =>
+  sendUnasked(engine, JSON.stringify({ action: "run", ...runRequest(engine, table) }));
 
 /**
  * Makes up an input for a tool.

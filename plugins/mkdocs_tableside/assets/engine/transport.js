@@ -68,13 +68,31 @@ export function send(engine, request) {
 }
 
 /**
+ * Sends a request that the reader did not make. If it fails, the next one starts afresh and finds out why.
  * @param {Engine} engine
  * @param {string} request
  */
-async function deliver({ slug, bundle }, request) {
-  // After a deploy a page can name a later archive of a game, and Python would keep the one that it imported.
+export function sendUnasked(engine, request) {
+  queue = queue.then(() => withFallback({ bundle: useBundle(engine), request }).catch(() => {}));
+  queue.catch(() => {});
+}
+
+/**
+ * After a deploy a page can name a later archive of a game, and Python would keep the one that it imported.
+ * @param {Engine} engine
+ */
+function useBundle({ slug, bundle }) {
   if ((bundles.get(slug) ?? bundle) !== bundle) stop();
   bundles.set(slug, bundle);
+  return bundle;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} request
+ */
+async function deliver(engine, request) {
+  const bundle = useBundle(engine);
   try {
     const reply = await withFallback({ bundle, request }).catch((error) => {
       // The host has the file now, and asking for it again has replaced any bad copy in the browser's cache.

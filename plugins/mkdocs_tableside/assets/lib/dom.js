@@ -81,10 +81,10 @@ let pause = 0;
 
 /** So that the second half of a double tap does not land on whatever has just come under the finger. */
 export function pauseTaps() {
-  document.body.style.pointerEvents = "none";
+  document.documentElement.classList.add("ts-paused");
   clearTimeout(pause);
   pause = window.setTimeout(() => {
-    document.body.style.pointerEvents = "";
+    document.documentElement.classList.remove("ts-paused");
     pause = 0;
   }, DOUBLE_TAP_MS);
 }

@@ -6,6 +6,7 @@ import { diagnose, REASONS } from "../lib/diagnosis.js";
 import { all, button, hit, one, Part } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
 import { centreBoards } from "../lib/output.js";
+import { stored } from "../lib/storage.js";
 import { pageSwitch } from "../switch/element.js";
 import { Example, isAnyExampleUsed } from "./example.js";
 
@@ -20,10 +21,7 @@ let makeLive = null;
 /** Wakes every tool, now and on later pages. @param {(tool: Tool) => LiveTool} make */
 export function wakeTools(make) {
   makeLive = make;
-  for (const tool of all(document, "tableside-tool", Tool)) {
-    tool.disconnectedCallback();
-    tool.connectedCallback();
-  }
+  for (const tool of all(document, "tableside-tool", Tool)) tool.wake(make);
 }
 
 export class Tool extends Part {
@@ -50,6 +48,19 @@ export class Tool extends Part {
   connectedCallback() {
     if (this.#live) this.#live.connect();
     else this.#sleep();
+    if (this.example && stored("calculated")) {
+      import("./warm-up.js").then(({ warmUpInView }) => warmUpInView(this)).catch(() => {});
+    }
+  }
+
+  /** @param {(tool: Tool) => LiveTool} make */
+  wake(make) {
+    if (!this.#made) {
+      this.disconnectedCallback();
+      this.#made = make(this);
+      this.#made.connect();
+    }
+    return this.#made;
   }
 
   get input() {

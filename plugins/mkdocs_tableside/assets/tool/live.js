@@ -1,6 +1,6 @@
 // A tool at work: a form, and the engine's answer to what is in it.
 
-import { deal, effective, newSeed, run } from "../engine/client.js";
+import { deal, effective, newSeed, rehearse, run } from "../engine/client.js";
 import { explain, ToolBug } from "../engine/failure.js";
 import { isRunning } from "../engine/transport.js";
 import { isRecord } from "../lib/data.js";
@@ -9,6 +9,7 @@ import { announce } from "../lib/events.js";
 import { _ } from "../lib/messages.js";
 import { centreBoards, itemIn, showOutput, untouched } from "../lib/output.js";
 import { unfold } from "../lib/reveal.js";
+import { save, stored } from "../lib/storage.js";
 import { leaveLink } from "../share/open-link.js";
 import { pageSwitch } from "../switch/element.js";
 import { addForm } from "./example.js";
@@ -124,10 +125,13 @@ export class LiveTool {
       else whenIdle(() => this.#compute());
     } else if (isRunning() && this.#tool === document.querySelector("tableside-tool")) {
       // Python is up from an earlier page, so load this game before the first tap.
-      whenIdle(() => {
-        if (isRunning()) this.#run().catch(() => {});
-      });
+      whenIdle(() => isRunning() && this.rehearse());
     }
+  }
+
+  /** Has Python work out what is on show, so that it is ready for the first tap. */
+  rehearse() {
+    if (this.#tool.dataset.state === "static") rehearse(this.#engine, this.#request);
   }
 
   get #isCalculator() {
@@ -260,6 +264,7 @@ export class LiveTool {
     try {
       while (this.#computed !== this.#wanted && this.#tool.isConnected) await this.#answer();
       this.#status("live");
+      if (!stored("calculated")) save("calculated", true);
     } catch (error) {
       this.#fail(error, () => this.#compute());
     } finally {
@@ -271,7 +276,7 @@ export class LiveTool {
   async #answer() {
     this.#status("waiting");
     const asked = this.#wanted;
-    const answer = await this.#run().catch((error) => {
+    const answer = await run(this.#engine, this.#request).catch((error) => {
       if (asked !== this.#wanted) return null; // the new input may fare better
       if (!(error instanceof ToolBug)) throw error;
       this.#buggy = asked;
@@ -302,14 +307,14 @@ export class LiveTool {
     }
   }
 
-  #run() {
-    return run(this.#engine, {
+  get #request() {
+    return {
       input: this.input,
       variants: this.#tool.variants,
       onPad: this.#isRound,
       caption: this.#caption,
       picked: this.#picked,
-    });
+    };
   }
 
   /** The author's sentence is true only of the author's input. */
