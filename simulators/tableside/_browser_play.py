@@ -1,6 +1,6 @@
 """What a page can ask about a match. `browser` hands these on, and `engine/messages.js` mirrors them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from tableside._html.answer import draw_problems
@@ -118,6 +118,9 @@ def look_back(*, slug: str, game: StoredGame, at: int, lesson: Lesson | None, ot
     else:
         html = draw_moment(find_game(slug), timeline, _company(game), at=at)
     return LookedBack(html=html, mover=_mover(timeline.up_to(at)))
+
+
+ACTIONS: dict[str, Callable[..., object]] = {"play": play, "review": review, "look_back": look_back}
 
 
 def _timeline(slug: str, game: StoredGame) -> Timeline:

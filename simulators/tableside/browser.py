@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
 from tableside import games
-from tableside._browser_play import look_back, play, review
 from tableside._declared.by_rows import ByRows
 from tableside._html.answer import (
     draw_answer,
@@ -17,9 +16,7 @@ from tableside._html.answer import (
     draw_unfinished,
 )
 from tableside._html.example import Caption, draw_example
-from tableside._html.question import draw_practice
 from tableside._language import _, lang, translated
-from tableside._play.practice import Drill, deal_question, rules_cited
 from tableside._schema.emptiness import blank_seats, nothing_entered
 from tableside._schema.plain import plain
 from tableside._schema.shapes import Record
@@ -206,6 +203,10 @@ def practise(  # noqa: PLR0913 (they are the fields of one request)
     rules_url: str,
     players: int | None = None,
 ) -> Practised:
+    # Only practice pays for these imports.
+    from tableside._html.question import draw_practice
+    from tableside._play.practice import Drill, deal_question, rules_cited
+
     kind = Drill(**drill)
     question = deal_question(kind, seed, variants, missed, players)
     html = draw_practice(kind, question, variants, rules_url)
@@ -246,10 +247,15 @@ _ACTIONS: dict[str, Callable[..., object]] = {
     "deal": deal,
     "close": close,
     "practise": practise,
-    "play": play,
-    "review": review,
-    "look_back": look_back,
 }
+
+
+def _action(name: str) -> Callable[..., object]:
+    if name in _ACTIONS:
+        return _ACTIONS[name]
+    from tableside._browser_play import ACTIONS  # only a match pays for this import
+
+    return ACTIONS[name]
 
 
 def find_games_in(folder: str) -> None:
@@ -267,7 +273,7 @@ def handle(request: str) -> str:
     An exception comes back as `Failed`, so that the page can tell a game's bug from a broken Python.
     """
     arguments = json.loads(request)
-    action = _ACTIONS[arguments.pop("action")]
+    action = _action(arguments.pop("action"))
     try:
         return json.dumps(action(**arguments), allow_nan=False)
     except (Exception, SystemExit) as error:

@@ -32,7 +32,7 @@ def in_jsdoc(hint):
 def python_types():
     """Each type's fields, as JSDoc would write them."""
     types = {"Actions": {}}
-    for name, action in browser._ACTIONS.items():
+    for name, action in (browser._ACTIONS | _browser_play.ACTIONS).items():
         signature = inspect.signature(action)
         request = f"{name.title().replace('_', '')}Request"
         types["Actions"][name] = f"(request: {request}) => {in_jsdoc(signature.return_annotation)}"

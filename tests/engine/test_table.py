@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tableside import browser, find_game
+from tableside import _browser_play, find_game
 from tableside._play.company import Company, levels_of
 from tableside._play.replay import Deal, replay
 from tableside._play.review import _better_move, best_lessons, decisions, lesson_at
@@ -21,7 +21,7 @@ FRIENDS = {"people": [1, 2], "names": ["Ana", "Ben"]}
 
 def step(slug, moves=(), *, seed=1, players=2, company=None, **asked):
     game = {"seed": seed, "players": players, "variants": [], "moves": list(moves), **(company or {})}
-    return browser.play(slug=slug, game=game, step=asked, rules_url="")
+    return _browser_play.play(slug=slug, game=game, step=asked, rules_url="")
 
 
 def first_move(html):
@@ -166,7 +166,7 @@ def test_without_a_search_a_review_says_only_that_the_hint_differed():
     game = {"seed": 1, "players": 2, "variants": [], "moves": timeline.moves}
     reply = {"done": 0, "found": [], "html": ""}
     while not reply["html"]:
-        reply = browser.review(slug="coloretto", game=game, done=reply["done"], found=reply["found"])
+        reply = _browser_play.review(slug="coloretto", game=game, done=reply["done"], found=reply["found"])
     assert words_in(reply["html"]).startswith("Where you differed from the hint")
     assert len(reply["found"]) == 3
     for lesson in reply["found"]:
@@ -174,7 +174,7 @@ def test_without_a_search_a_review_says_only_that_the_hint_differed():
         assert f'data-move="{lesson["other"]}"' in hint
         assert lesson["other"] != timeline.moves[lesson["at"]]
         for other, note in ((True, "hint"), (False, "played")):
-            table = browser.look_back(
+            table = _browser_play.look_back(
                 slug="coloretto", game=game, at=lesson["at"], lesson=lesson, other=other
             )
             assert f', {note}"' in table["html"]
@@ -186,6 +186,6 @@ def test_looking_back_shows_only_what_could_be_seen_then():
     game = {"seed": 3, "players": 2, "variants": [], "moves": timeline.moves}
     for at in range(len(timeline.made)):
         state = timeline.up_to(at).state
-        html = browser.look_back(slug="briscola", game=game, at=at, lesson=None, other=False)["html"]
+        html = _browser_play.look_back(slug="briscola", game=game, at=at, lesson=None, other=False)["html"]
         assert all(str(card) in html for card in state.hands[0])
         assert not any(str(card) in html for card in {*state.hands[1], *state.stock} - {state.open.turned})

@@ -3,7 +3,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from tableside.browser import play
+from tableside._browser_play import play
 from tests.support.declared import GUIDE_FILES
 
 RULES = "docs/games/7-wonders/index.md"

@@ -5,6 +5,9 @@ import { _ } from "../lib/messages.js";
 import { rulesAddress, rulesPage, Unloaded, unloaded } from "../rules/page.js";
 import { pageSwitch } from "../switch/element.js";
 
+/** Lets the page show a key that was typed meanwhile. */
+const breath = () => new Promise((resolve) => setTimeout(resolve));
+
 export class Ask extends Part {
   /** @type {Promise<(question: string) => void> | null} */
   #answerer = null;
@@ -34,7 +37,9 @@ export class Ask extends Part {
       import("./drawing.js").catch(() => unloaded(new URL("drawing.js", import.meta.url))),
       rulesPage(rulesUrl),
     ]);
+    await breath();
     const { rulebook, markup } = readRules(page, pageSwitch());
+    await breath();
     const rank = ranker(rulebook, ...(await languagesOf(page)));
     /** @param {string} question */
     return (question) => draw(this, { question, result: rank(question), markup, rules });

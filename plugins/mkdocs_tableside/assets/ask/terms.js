@@ -7,8 +7,15 @@ import { LANGUAGE as ENGLISH } from "./english.js";
 /** That of the page that is being asked. A site may have pages in two. */
 export let language = ENGLISH;
 
+/** By word. A page says each of its words many times. @type {Map<string, string>} */
+const stems = new Map();
+
 /** @param {string} word */
-export const stem = (word) => language.stem(language.forms.get(word) ?? word);
+export function stem(word) {
+  const found = stems.get(word) ?? language.stem(language.forms.get(word) ?? word);
+  stems.set(word, found);
+  return found;
+}
 
 let known = prepared();
 
@@ -16,6 +23,7 @@ let known = prepared();
 export function useLanguage(spoken) {
   if (spoken === language) return;
   language = spoken;
+  stems.clear();
   known = prepared();
 }
 

@@ -81,10 +81,13 @@ let pause = 0;
 
 /** So that the second half of a double tap does not land on whatever has just come under the finger. */
 export function pauseTaps() {
-  document.documentElement.classList.add("ts-paused");
+  // Any change to the body's own style would restyle the whole page. An open sheet lies above the cover.
+  if (!pause) document.body.append(make("div", { class: "ts-pause" }));
+  for (const sheet of all(document, "dialog")) sheet.style.pointerEvents = "none";
   clearTimeout(pause);
   pause = window.setTimeout(() => {
-    document.documentElement.classList.remove("ts-paused");
+    document.querySelector(".ts-pause")?.remove();
+    for (const sheet of all(document, "dialog")) sheet.style.pointerEvents = "";
     pause = 0;
   }, DOUBLE_TAP_MS);
 }
