@@ -37,7 +37,7 @@ def _place(view: View, number: int, aimed: str) -> Place:
         return Place(number, "out", face_up, mark="dim")
     status = count(seat.coins, "coin")
     if seat.claims:
-        status += f", claims {', '.join(card.title() for card in seat.claims)}"
+        status += f", claimed {', '.join(card.title() for card in seat.claims)}"
     if number == view.seat:
         return Place(number, status, face_up)
     edit = {"move": acting(Action(aimed), number)} if aimed else None
