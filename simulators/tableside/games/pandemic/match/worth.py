@@ -1,4 +1,4 @@
-"""Puts a value on a table, in points of which a cure is worth about a hundred."""
+"""Puts a value on a table, in points. The weights were found by trial."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,13 +16,13 @@ _CURE = 280
 _SET = (150, 100, 62, 34, 14, 0)  # by the cards that the best hand lacks for a cure
 _USEFUL_CARD, _SPARE_CARD, _EVENT = 6.0, 0.7, 12.0
 _CROWDING = 5.0  # for each card that the next draw would push out of a hand
-_CUBES = (0, 1.0, 3.0, 8.0)  # in one city
-_CUBES_IF_DRAWN = (0, 1.0, 5.0, 22.0)
+_CUBES = (0, 2.0, 5.0, 12.0)  # in one city
+_CUBES_IF_DRAWN = (0, 1.0, 6.0, 28.0)
 _PER_OUTBREAK = 0.12  # how much worse each outbreak so far makes them
 _LOW_SUPPLY = 9
-_SHORTAGE = 0.8
+_SHORTAGE = 1.2
 _ERADICATED = 8
-_STATION_LINK = 20.0  # for each link between the average city and a station
+_STATION_LINK = 34.0  # for each link between the average city and a station
 _LINK_TO_CURE = 8.0
 _FAR = 6  # links
 _MEETING = 0.5  # the share of a trade's gain that is earned by waiting for it
