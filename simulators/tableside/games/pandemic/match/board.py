@@ -6,7 +6,7 @@ from dataclasses import replace
 from tableside import Face
 from tableside.games.pandemic import atlas
 from tableside.games.pandemic.cities import City, Disease
-from tableside.games.pandemic.match.cards import CITIES
+from tableside.games.pandemic.match.cards import CITIES, Event
 from tableside.games.pandemic.match.options import Kind, Move
 from tableside.games.pandemic.match.state import Phase, Table
 from tableside.games.pandemic.match.taps import Taps
@@ -52,9 +52,15 @@ def _city(table: Table, taps: Taps, space: Space) -> Shape:
     mark: Mark = "bad" if space.item.mark == "bad" else ""
     if taps.has_made("map", space.id):
         mark = "picked"
-    elif taps.edit("map", space.id) and taps.has_made("button", "Build"):
+    elif taps.edit("map", space.id) and _is_a_choice_of_few(table, taps):
         mark = "good"
     return replace(space, item=replace(space.item, mark=mark))
+
+
+def _is_a_choice_of_few(table: Table, taps: Taps) -> bool:
+    """Of a station to move, or an infection card to remove. Other choices are plain from the map."""
+    named = {tap.name for tap in taps.made}
+    return table.phase == Phase.INTENSIFY or bool(named & {"Build", Event.RESILIENT})
 
 
 def _near(city: City, offset: Point) -> Point:

@@ -24,7 +24,7 @@ _AFTER_A_TAP_ON: dict[str, str] = {
     "Share": "Tap a card to give or take",
     Event.FORECAST: "Reorder the top 6 infection cards?",
     Event.QUIET_NIGHT: "Skip the next Infect step?",
-    Event.RESILIENT: "Remove which infection card?",
+    Event.RESILIENT: "Tap a ringed city to remove its card",
 }
 
 
@@ -139,7 +139,7 @@ def _prompt(table: Table, taps: Taps) -> str:
     if table.overfull:
         return f"Tap a card to discard, down to {HAND_LIMIT}"
     if table.phase == Phase.INTENSIFY:
-        return "Play Resilient Population on one?"
+        return "Resilient Population? Tap a ringed city"
     if table.asked:
         return "Play an event first?"
     if table.phase == Phase.ACTIONS and table.actions:
@@ -194,8 +194,8 @@ def _hands(table: Table) -> list[Row]:
     for seat, role in enumerate(table.roles, 1):
         cities = _by_colour(tuple(table.city_cards(seat))) or "No city cards."
         events = [_named(event, taps.edit("partner", event)) for event in table.events(seat)]
-        pawn = Item(replace(role.face, caption=name(seat), form="chip"), name(seat))
-        rows.append(Row(f"The {role} {POWERS[role]}. {cities}", (pawn, *events)))
+        pawn = _pawn(role)
+        rows.append(Row(f"{name(seat)}: the {role} {POWERS[role]}. {cities}", (pawn, *events)))
     return rows
 
 
@@ -208,17 +208,17 @@ def _by_colour(cards: tuple[Card, ...]) -> str:
 
 
 def _pile(title: str, cards: tuple[Card, ...]) -> Row:
-    face = Face(str(len(cards)), caption=title, form="chip")
-    return Row(_by_colour(cards), (Item(face, f"{title}: {count(len(cards), 'card')}"),))
+    face = Face(str(len(cards)), "cards", "grey")
+    return Row(f"{title}. {_by_colour(cards)}", (Item(face, count(len(cards), "card")),))
 
 
 def _infection_cards(table: Table) -> list[Row]:
-    rows = [_pile("infection discards", table.infected)]
+    rows = [_pile("Infection discards", table.infected)]
     if len(table.layers) > 1:
-        rows.append(_pile("on top of the deck", table.layers[0]))
+        rows.append(_pile("Known to be on top of the deck", table.layers[0]))
     return rows
 
 
 def _discards(table: Table) -> list[Row]:
-    rows = [_pile("player discards", table.discards)]
-    return [*rows, _pile("out of the game", table.boxed)] if table.boxed else rows
+    rows = [_pile("Player discards", table.discards)]
+    return [*rows, _pile("Out of the game", table.boxed)] if table.boxed else rows

@@ -105,7 +105,7 @@ def tell_infection(infection: Infection, spread: Spread, log: Log) -> None:
     elif city in infection.shields:
         log.tell(f"The {infection.shields[city]} protects {city}.", Rule.ROLES)
     elif spread.placed:
-        text = f"{city} is infected, and has {count(spread.cubes[city], f'{city.disease} cube')}."
+        text = f"{city} is infected: now {spread.cubes[city]} {city.disease}."
         log.tell(text, Rule.EPIDEMICS if infection.epidemic else Rule.INFECTING_CITIES)
     for number, link in enumerate(spread.chain, 1):
         into = f", into {listed(link.infects)}" if link.infects else ""

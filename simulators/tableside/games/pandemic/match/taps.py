@@ -132,7 +132,7 @@ def _actions(table: Table, move: Move) -> Iterator[Route]:
 def _event(table: Table, move: Move) -> Route:
     (event,) = move.cards
     if table.phase == Phase.INTENSIFY:
-        return (_button(move.city),)
+        return (_city(move.city),)
     start = _card(event) if event in table.events(table.decider) else Tap("partner", str(event))
     match event:
         case Event.AIRLIFT:
@@ -140,5 +140,5 @@ def _event(table: Table, move: Move) -> Route:
         case Event.GRANT:
             return start, *map(_city, filter(None, (move.moved, move.city)))
         case Event.RESILIENT:
-            return start, _button(move.city)
+            return start, _city(move.city)
     return start, _button(f"Play {event}")
