@@ -23,7 +23,7 @@ _ACROSS_THE_PACIFIC = {
     "to Sydney": (-0.35, 3.85),
     "to San\nFrancisco": (27.1, 0.8),
     "to San\nFrancisco ": (27.0, 4.2),
-    "to Los\nAngeles": (27.2, 6.1),
+    "to Los\nAngeles": (27.4, 6.9),
 }
 _PAWN = 0.66
 _BESIDE = ((0.68, -0.1), (0.5, 0.52), (0.86, 0.52), (1.18, -0.1))  # for each pawn in a city
