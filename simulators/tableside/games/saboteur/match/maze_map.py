@@ -22,8 +22,10 @@ def maze_map(view: View, held: HandCard | None, label: str) -> Map:
     items = {space: _item(view, maze, space) for space in spaces}
     if held:
         items = {space: _as_target(view, maze, held, space, item) for space, item in items.items()}
-    # A ring is drawn last, so that no neighbour covers it.
-    spaces.sort(key=lambda space: items[space].mark not in ("", "dim"))
+    # Rings are drawn last, and from the bottom right, so that no neighbour covers one or its badge.
+    ringed = [space for space in reversed(spaces) if items[space].mark not in ("", "dim")]
+    ringed.sort(key=lambda space: items[space].mark == "good")
+    spaces = [space for space in spaces if space not in ringed] + ringed
     margin = (min(column for _, column in spaces) - 0.75) * CARD[0]
     numbers = (maps.Words((margin, -row * CARD[1]), str(row)) for row in range(GOAL_ROW + 1))
     return Map(label, (*numbers, *(_shape(space, items[space]) for space in spaces)))
