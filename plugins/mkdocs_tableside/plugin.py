@@ -242,7 +242,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         rendered = self._now.pages[page.file.src_uri]
         assets = self._now.build.assets
         root_url = get_relative_url(".", page.url).rstrip("/")
-        output, missed = material.patched(output)
+        output, missed = material.patched(material.without_indents(output))
         self._now.missed_patches |= missed
         if self._is_english_apart(page):
             output = with_english_article(output)

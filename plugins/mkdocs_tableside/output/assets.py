@@ -40,7 +40,7 @@ _ASK_LANGUAGES = {"de": "ask/german.js", "it": "ask/italian.js"}  # as in `ask/p
 _LOOK = "material/look.css"
 _TRANSLATED = "styles/translated.css"
 _COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*\*(?s:(?!\*/).)*\*/)$", re.MULTILINE)
-_STYLE_PADDING = re.compile(r"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)  # comments and indents
+_STYLE_PADDING = re.compile(r"/\*.*?\*/|^ +|(?<=[{};,])\n+", re.DOTALL | re.MULTILINE)  # comments and layout
 _INDENTS = re.compile(rb"^ +", re.MULTILINE)
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 

@@ -21,6 +21,7 @@ SCRIPT_PATCHES = {
     "{type:0,data:{config:": "hold back the search index until someone searches",
 }
 _BAR_TITLE = re.compile(r'(data-md-component="header-topic">)\s*<span class="md-ellipsis">[^<]*</span>')
+_INDENT = re.compile(r"\n[ \n]+")
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,14 @@ def patched(page: str) -> tuple[str, set[str]]:
             missed.add(patch.purpose)
         page = page.replace(patch.old, patch.new.replace(_SEARCH, escape(_("Search"))))
     return page, missed
+
+
+def without_indents(page: str) -> str:
+    """The theme's markup above the article is largely indents and empty lines."""
+    above, article, rest = page.partition("<article")
+    if not article or "<pre" in above or "<textarea" in above:
+        return page
+    return _INDENT.sub("\n", above) + article + rest
 
 
 def with_bar_title(page: str, title: str) -> str:

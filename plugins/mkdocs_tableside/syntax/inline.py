@@ -1,6 +1,7 @@
 """Small things in running text: drawn pieces, and marks of doubt."""
 
 import re
+from functools import cache
 from html import unescape
 from xml.etree.ElementTree import Element
 
@@ -32,6 +33,7 @@ class Pieces(InlineProcessor):
     def __init__(self, md: Markdown, page: PageContext) -> None:
         super().__init__(PIECE, md)
         self.page = page
+        self._draw_piece = cache(lambda name: draw_piece(page.game(), name))
 
     def handleMatch(self, found: re.Match[str], data: str) -> Inline:  # type: ignore[override]  # noqa: N802
         entry = self.page.game()
@@ -43,7 +45,7 @@ class Pieces(InlineProcessor):
             return NO_MATCH
         try:
             drawn = (
-                draw_piece(entry, in_the_box) if in_the_box else _draw_face_of(piece_named(entry, found[1]))
+                self._draw_piece(in_the_box) if in_the_box else _draw_face_of(piece_named(entry, found[1]))
             )
         except UnknownName as unknown:  # in its drawing
             self.page.warn_of_the_box(unknown, entry.files[BOX].start)

@@ -1,7 +1,6 @@
 // Opens the state in a shared link, and takes it out of the address.
 
 import { announce } from "../lib/events.js";
-import { stateIn } from "../lib/link-codec.js";
 import { _ } from "../lib/messages.js";
 import { messageOf } from "../lib/text.js";
 import { notice } from "../material/notice.js";
@@ -14,6 +13,7 @@ export async function openLink(load) {
   const { hash } = location;
   if (!hash.startsWith("#s=")) return;
   try {
+    const { stateIn } = await import("../lib/link-codec.js");
     const state = await stateIn(hash);
     await load();
     const { taken } = announce(document, "tableside-link", state);

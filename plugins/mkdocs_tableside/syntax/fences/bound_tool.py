@@ -1,6 +1,6 @@
 """A tool, set up for use by one fence."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,12 +9,12 @@ from mkdocs_tableside.components.configs import Engine
 from mkdocs_tableside.components.ignored import draw_ignored
 from mkdocs_tableside.inputs.errors import AlreadyReported, Place
 from mkdocs_tableside.syntax.context import PageContext
-from tableside import Answer, Game, Problem, Refusal, Tool, find_tool, refuse
+from tableside import Game, Problem, Refusal, Tool, find_tool, refuse
 from tableside._html.answer import draw_answer
 from tableside._html.tags import Html
 from tableside._language import translated
 from tableside.game import Run
-from tableside.scenes import Scene, still
+from tableside.scenes import still
 from tableside.variants import with_required
 
 
@@ -25,7 +25,7 @@ class BoundTool:
     entry: GameEntry
     game: Game[Any]
     tool: Tool[Any, Any, Any]
-    _drawn: dict[str, tuple[Answer[Any], Scene, Html]] = field(default_factory=dict)  # the last, by input
+    _drawn: dict[str, list[tuple[object, Html]]] = field(default_factory=dict)  # what each shows, by kind
 
     @property
     def id(self) -> str:
@@ -54,13 +54,20 @@ class BoundTool:
             raise Refusal(*(self._within(setting, problem) for problem in refusal.problems)) from None
 
     def draw(self, run: Run, *, tappable: bool = True) -> Html:
-        """Most variants leave most answers as they were, and comparing is quicker than drawing."""
-        key = repr(run.table)
-        answer, scene, html = self._drawn.get(key, (None, None, Html()))
-        if (answer, scene) != (run.answer, run.scene):
+        def drawing() -> Html:
             with translated(when=run.is_own):
-                html = draw_answer(run.answer, run.scene if tappable else still(run.scene), self.rules_url)
-            self._drawn[key] = run.answer, run.scene, html
+                return draw_answer(run.answer, run.scene if tappable else still(run.scene), self.rules_url)
+
+        return self.drawn_once(repr(run.table), (run.answer, run.scene), drawing)
+
+    def drawn_once(self, kind: str, shown: object, drawing: Callable[[], Html]) -> Html:
+        """Most variants change nothing that is `shown`, and comparing is quicker than drawing."""
+        earlier = self._drawn.setdefault(kind, [])
+        for other, html in earlier:
+            if other == shown:
+                return html
+        html = drawing()
+        earlier.append((shown, html))
         return html
 
     def draw_ignored(self, pinned: Iterable[str] = (), barred: Collection[str] = ()) -> Html:

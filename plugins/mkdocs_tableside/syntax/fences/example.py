@@ -26,6 +26,7 @@ from mkdocs_tableside.syntax.shelved import Shelved
 from tableside import Problem, Refusal, refuse
 from tableside._html.answer import draw_refusal
 from tableside._html.example import Caption, draw_example
+from tableside._html.facts import facts_in
 from tableside._html.scene import draw_scene
 from tableside._html.tags import Html
 from tableside._play.table_sizes import Seating
@@ -189,7 +190,10 @@ def _answer(bound: BoundTool, table: object, variants: list[str], caption: Capti
         run = bound.run(table, variants)
     except Refusal as refusal:
         return draw_refusal(refusal, bound.rules_url, bound.tool.input, table)
-    return draw_example(run, variants, caption, bound.rules_url) if caption else bound.draw(run)
+    if not caption:
+        return bound.draw(run)
+    shown = run.answer, run.scene, facts_in(run.tool.input, plain(run.table), variants)
+    return bound.drawn_once("example", shown, lambda: draw_example(run, variants, caption, bound.rules_url))
 
 
 def _unmet(run: Run, expected: Mapping[str, Any], *, setting: str, when: str = "") -> list[Problem]:

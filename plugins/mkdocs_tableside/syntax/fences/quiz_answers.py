@@ -146,7 +146,7 @@ def _tap(judge: _Judge) -> Question:
                 changes = {place: plain(value) for place, value in item.edit.items()}
                 table = _changed(shown, changes, setting="tap")
                 attempts.append(replace(judge.attempt(item.label, table, setting="tap"), key=key))
-    return Question(draw_scene(scene), attempts)
+    return Question(judge.bound.drawn_once("question", scene, lambda: draw_scene(scene)), attempts)
 
 
 def _only_picks(part: Part) -> bool:
