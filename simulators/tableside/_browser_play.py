@@ -37,7 +37,7 @@ class PlayStep(TypedDict, total=False):
     picked: str  # what the reader has tapped on the way to a move
     move: str  # the reader's move, to try
     hint: bool  # whether to advise the reader
-    proceed: bool  # whether to make one move for the computer
+    proceed: bool  # whether to make one move that no person chooses
     log: bool  # whether to draw the log, and not the table
 
 
@@ -49,6 +49,7 @@ class Played(TypedDict):
     picked: str
     mover: int | None  # the seat that made the last move
     undo: int | None  # how many moves came before a person's last one
+    is_unplayed: bool  # whether no person has moved yet
     outcome: Outcome | None  # for a lone person, once the game is over
 
 
@@ -81,6 +82,7 @@ def play(*, slug: str, game: StoredGame, step: PlayStep, rules_url: str) -> Play
             picked="",
             mover=None,
             undo=None,
+            is_unplayed=False,
             outcome=None,
         )
     table = _after(Table(timeline, _company(game), step.get("holder", NOBODY), step.get("picked", "")), step)
@@ -93,6 +95,7 @@ def play(*, slug: str, game: StoredGame, step: PlayStep, rules_url: str) -> Play
         picked=table.picked,
         mover=_mover(table.timeline),
         undo=table.undo,
+        is_unplayed=table.is_unplayed,
         outcome=_outcome(table),
     )
 
@@ -155,9 +158,7 @@ def _after(table: Table, step: PlayStep) -> Table:
         return table.with_hint()
     if table.can_move and step.get("move"):
         return table.after(step["move"])
-    if table.is_computers_turn and step.get("proceed"):
-        return table.after_the_computer()
-    return table
+    return table.proceeding() if step.get("proceed") else table
 
 
 def _phase(table: Table) -> Phase:

@@ -52,6 +52,31 @@ def test_friends_never_see_each_others_cards():
     assert reply["outcome"] is None
 
 
+@pytest.mark.parametrize("slug", ["love-letter", "rook", "saboteur", "sushi-go"])
+def test_friends_look_at_a_rounds_end_together_and_see_no_new_hand(slug):
+    game = find_game(slug)
+    players = min(game.match.counts(game.rules))
+    company = {"people": list(range(1, players + 1))}
+    timeline = replay(Deal(slug, 1, players), [])
+    while not timeline.is_paused:
+        timeline = timeline.after(Company(players).computers_move(timeline, timeline.turn))
+    for holder in range(players + 1):
+        asked = {"players": players, "company": company, "holder": holder}
+        paused = step(slug, timeline.moves, **asked)
+        assert (paused["phase"], paused["undo"]) == ("hand-over", None)
+        assert ("ts-cover" in paused["html"]) != ("Hide my cards" in paused["html"])
+        assert "data-edit" not in paused["html"]
+    dealt = step(slug, timeline.moves, players=players, company=company, holder=0, proceed=True)
+    assert len(dealt["moves"]) == len(timeline.moves) + 1
+    assert "ts-cover" in dealt["html"]
+
+
+def test_a_game_that_cannot_go_on_is_not_taken_for_an_unplayed_one():
+    assert step("briscola")["is_unplayed"]
+    refused = step("briscola", ["no such card"])
+    assert (refused["phase"], refused["is_unplayed"]) == ("refused", False)
+
+
 def test_a_friend_cannot_move_or_take_a_hint_out_of_turn():
     timeline = replay(Deal("briscola", 1, 2), [])
     other, card = 3 - timeline.turn, str(timeline.view(timeline.turn).hand[0])

@@ -10,6 +10,7 @@ from tableside import find_game, find_tool, slugs
 from tableside._play.replay import LONGEST
 from tableside._schema.shapes import OneOf, within
 from tableside.matches import Log
+from tableside.seating import Seating
 from tableside.variants import clashes, in_force
 
 TOOLS = [f"{slug}.{tool.name}" for slug in slugs() for tool in find_game(slug).tools]
@@ -106,7 +107,10 @@ class MatchCase:
         return [state for state, _, _ in self.play()[:-1]]
 
 
-_played_once = cache(MatchCase.play_afresh)  # most tests go through the same games
+@cache  # most tests go through the same games
+def _played_once(case):
+    with Seating().in_force():
+        return case.play_afresh()
 
 
 def match_cases(slug, seeds):

@@ -58,12 +58,11 @@ def _notice(table: Table, news: Sequence[Step], rules_url: str) -> Html:
 def _prompt(table: Table, prompt: str) -> Html:
     if table.can_move:
         return tag("div", "ts-prompt", prompt)
-    if table.awaited:
-        label = _("Pass the phone to %(name)s", name=table.seating.name_at(table.awaited))
-        return button(
-            "ts-button ts-primary ts-pass", label, data_holder=NOBODY, data_key="holder", lang=lang()
-        )
-    return _to_play(table)
+    if table.is_computers_turn:
+        return _to_play(table)
+    return button(
+        "ts-button ts-primary ts-pass", _("Hide my cards"), data_holder=NOBODY, data_key="holder", lang=lang()
+    )
 
 
 def _to_play(table: Table) -> Html:
@@ -73,6 +72,14 @@ def _to_play(table: Table) -> Html:
 
 def _cover(table: Table, news: Sequence[Step]) -> Html:
     told = tag("ol", "ts-steps", [tag("li", "", tag("span", "", draw_sentence(step.text))) for step in news])
+    if table.timeline.is_paused:
+        label = table.timeline.match.describe(table.timeline.view(1), table.timeline.move_on)
+        return tag(
+            "div",
+            "ts-cover",
+            told,
+            button("ts-button ts-primary", label, data_action="proceed", data_key="holder"),
+        )
     if table.awaited is None:
         return tag("div", "ts-cover", told, _to_play(table))
     name = table.seating.name_at(table.awaited)
@@ -96,12 +103,17 @@ def _ending(game: Game[Any], table: Table, rules_url: str) -> Html:
     answer = game._pictured(table.result(), table.company.names)
     scores, winners = answer.result.scores, answer.result.winners
     has_lines = any(step.seat is not None for step in answer.steps)
+    is_shared = table.timeline.match.is_cooperative
     only_names_winners = all(score == (seat in winners) for seat, score in enumerate(scores, 1))
     totals = None
-    if not (has_lines or only_names_winners):
+    if not (has_lines or only_names_winners or is_shared):
         with table.seating.in_force():
             totals = dict(zip(answer.names or names(len(scores)), scores, strict=False))
-    result = draw_answer(answer, (), rules_url, totals=totals)
+    last_table = table.layout()
+    scene = (
+        () if last_table.places else last_table.middle
+    )  # a plain match's scene may be all that tells the end
+    result = draw_answer(answer, scene, rules_url, totals=totals)
     last = draw_news(pictured(game, table, table.news()[-_NEWS:]))
     return tag(
         "div",

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -66,6 +65,11 @@ class Timeline:
     def is_paused(self) -> bool:
         return self.turn is not None and self.match.is_paused(self.state)
 
+    @property
+    def move_on(self) -> str:
+        """The one move that ends a pause."""
+        return self.match.moves(self.view(self.turn or 1))[0]
+
     def view(self, seat: int) -> Any:
         return self.match.view(self.state, seat)
 
@@ -98,26 +102,28 @@ class Timeline:
         return [step for made in self.made[since:] for step in self.log_of(made, seating).steps]
 
 
+_latest: Timeline | None = None  # so that a request makes only its new moves
+
+
 def replay(deal: Deal, moves: Sequence[str]) -> Timeline:
     """Raises `Refusal` if the deal or any of the moves is not allowed."""
+    global _latest
     if len(moves) > LONGEST:
         refuse("", _("A game can have at most %(most)s moves.", most=LONGEST))
-    latest = _latest(deal)
+    known = _latest if _latest and _latest.deal == deal else _dealt(deal)
     same = 0
-    for known, move in zip(latest[0].made, moves, strict=False):
-        if known.move != move:
+    for made, move in zip(known.made, moves, strict=False):
+        if made.move != move:
             break
         same += 1
-    timeline = latest[0].up_to(same)
+    timeline = known.up_to(same)
     for move in moves[same:]:
         timeline = timeline.after(move)
-    latest[0] = timeline
+    _latest = timeline
     return timeline
 
 
-@lru_cache(maxsize=1)
-def _latest(deal: Deal) -> list[Timeline]:
-    """A box that holds this deal's last replay, so that a request makes only its new moves."""
+def _dealt(deal: Deal) -> Timeline:
     game = find_game(deal.slug)
     rules = game.rules_under(deal.variants)
     counts = game.match.counts(rules) if game.match else ()
@@ -126,4 +132,4 @@ def _latest(deal: Deal) -> list[Timeline]:
     if deal.players not in counts:
         refuse("", _("With these rules, choose %(counts)s players.", counts=listed(counts, _("or"))))
     match = seated(game.match)
-    return [Timeline(deal, match, match.new(Random(deal.seed), deal.players, rules))]
+    return Timeline(deal, match, match.new(Random(deal.seed), deal.players, rules))

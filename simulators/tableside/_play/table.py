@@ -27,45 +27,55 @@ class Table:
 
     @cached_property
     def reader(self) -> int:
-        """Whose view is on show. It is nobody's while friends pass the phone."""
+        """Whose view is on show. It is nobody's while friends pass the phone, or look at a round's end."""
         people, turn = self.company.people, self.timeline.turn
         holder = self.holder if self.holder in people else NOBODY
         if len(people) == 1 or turn is None or self.is_bygone:
             return holder or people[0]
         if not self.timeline.match.has_secrets:
             return turn if turn in people else holder or people[0]
-        is_anothers_turn = turn in people and turn != holder and not self.timeline.is_paused
-        return NOBODY if is_anothers_turn and not self._has_just_learnt_a_secret(holder) else holder
+        must_hide = self.timeline.is_paused or (turn in people and turn != holder)
+        return NOBODY if must_hide and not self._has_just_learnt_a_secret(holder) else holder
 
     @property
     def seating(self) -> Seating:
         return self.company.seating(self.reader)
 
     @property
+    def is_passed_round(self) -> bool:
+        """Whether friends are keeping secrets from each other."""
+        return len(self.company.people) > 1 and self.timeline.match.has_secrets
+
+    @property
     def can_move(self) -> bool:
-        return self.reader != NOBODY and (self.timeline.turn == self.reader or self.timeline.is_paused)
+        if self.timeline.is_paused:
+            return not self.is_passed_round
+        return self.timeline.turn == self.reader
 
     @property
     def awaited(self) -> int | None:
         """The friend who must take the phone before the game can go on."""
-        if self.can_move:
-            return None
-        if self.timeline.is_paused:
-            return self.company.people[0]
-        return self.timeline.turn if self.timeline.turn in self.company.people else None
+        is_a_persons_turn = self.timeline.turn in self.company.people and not self.timeline.is_paused
+        return self.timeline.turn if is_a_persons_turn and not self.can_move else None
 
     @property
     def is_computers_turn(self) -> bool:
-        return self.timeline.turn is not None and not self.can_move and self.awaited is None
+        return self.timeline.turn not in (None, *self.company.people) and not self.timeline.is_paused
+
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether no person has moved yet."""
+        return self._last_move_of(*self.company.people) is None
 
     @property
     def undo(self) -> int | None:
-        """How many moves came before a person's last one."""
-        return self._last_move_of(*self.company.people)
+        """How many moves came before a person's last one. Friends have none, as it would let them peek."""
+        return None if self.is_passed_round else self._last_move_of(*self.company.people)
 
     def news(self) -> list[Step]:
         """All that has happened since the reader, or the friend who is awaited, began their last move."""
-        since = self._last_move_of(self.reader or self.awaited or NOBODY)
+        seat = self.reader or self.awaited
+        since = self._last_move_of(seat) if seat else self._last_move_of(*self.company.people)
         return self.timeline.told(self.seating, since=since or 0)
 
     def layout(self) -> Layout:
@@ -89,9 +99,14 @@ class Table:
             return replace(self, refusal=refusal)
         return Table(timeline, self.company, holder=self.reader)
 
-    def after_the_computer(self) -> "Table":
-        assert self.timeline.turn, "the game is not over"
-        return self.after(self.company.computers_move(self.timeline, self.timeline.turn))
+    def proceeding(self) -> "Table":
+        """After a move that no person chooses: the computer's, or the one that ends a pause."""
+        turn = self.timeline.turn
+        if self.is_computers_turn and turn:
+            return self.after(self.company.computers_move(self.timeline, turn))
+        if self.timeline.is_paused and self.reader == NOBODY:
+            return self.after(self.timeline.move_on)
+        return self
 
     def with_hint(self) -> "Table":
         match, view = self.timeline.match, self.timeline.view(self.reader)
@@ -106,13 +121,13 @@ class Table:
         )
 
     def _is_by(self, made: Made, seats: tuple[int, ...]) -> bool:
-        """A pause is ended by any person."""
-        return made.seat in seats or self.timeline.match.is_paused(made.before)
+        """A pause is ended by whoever is reading, or else by nobody in particular."""
+        return not self.is_passed_round if self.timeline.match.is_paused(made.before) else made.seat in seats
 
     def _has_just_learnt_a_secret(self, seat: int) -> bool:
         """By their own move, so that they should see it before the screen is covered."""
         last = self.timeline.made[-1] if self.timeline.made else None
-        if last is None or last.seat != seat:
+        if last is None or not self._is_by(last, (seat,)):
             return False
         events = self.timeline.log_of(last, self.company.seating(seat)).events
         return any(event.seen_by and seat in event.seen_by for event in events)

@@ -14,7 +14,7 @@ Input = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Seating:
+class Resizer:
     """Finds the position that a calculator opens on at each player count."""
 
     game: Game[Any]

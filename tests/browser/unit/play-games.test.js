@@ -32,6 +32,26 @@ test("merely opening a finished game counts nothing", () => {
   assert.deepEqual(games.tally, {});
 });
 
+test("a game that there is no room to set aside stays on the table", () => {
+  const roomy = storage();
+  const full = { ...roomy, save: (key, data) => !key.startsWith("play-aside") && roomy.save(key, data) };
+  const games = new Games(full, "hive");
+  const begun = { ...dealt(1), moves: ["a"] };
+  assert.equal(games.start(begun, { at: 0 }), true);
+  assert.equal(games.start(dealt(2), { at: 0 }), false);
+  assert.deepEqual(games.current, begun);
+});
+
+test("a game that has been resumed and played on is no longer set aside", () => {
+  const games = new Games(storage(), "hive");
+  const begun = { ...dealt(1), moves: ["a"] };
+  for (const game of [begun, dealt(2)]) games.start(game, { at: 0 });
+  assert.equal(games.isSetAside(begun), true);
+  games.start(begun, { at: 0 });
+  games.advance(begun, moved(begun));
+  assert.equal(games.isSetAside(begun), false);
+});
+
 test("whatever three tabs do, no game in progress loses a move", () => {
   for (let seed = 1; seed <= 100; seed++) {
     let luck = seed;

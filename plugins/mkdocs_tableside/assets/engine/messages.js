@@ -165,7 +165,7 @@
  * @property {string} [picked] what the reader has tapped on the way to a move
  * @property {string} [move] the reader's move, to try
  * @property {boolean} [hint] whether to advise the reader
- * @property {boolean} [proceed] whether to make one move for the computer
+ * @property {boolean} [proceed] whether to make one move that no person chooses
  * @property {boolean} [log] whether to draw the log, and not the table
  */
 
@@ -178,6 +178,7 @@
  * @property {string} picked
  * @property {number | null} mover the seat that made the last move
  * @property {number | null} undo how many moves came before a person's last one
+ * @property {boolean} is_unplayed whether no person has moved yet
  * @property {Outcome | null} outcome for a lone person, once the game is over
  */
 

@@ -63,7 +63,8 @@ export class Play extends Part {
   connectedCallback() {
     for (const sheet of all(this, "dialog", HTMLDialogElement)) this.closable(sheet);
     this.listen(this, "click", (event) => this.#tap(event));
-    this.listen(this.#slider, "input", () => this.#lookBack(this.#slider.valueAsNumber));
+    const slider = one(this, "[type=range]", HTMLInputElement);
+    this.listen(slider, "input", () => this.#lookBack(slider.valueAsNumber));
     this.listen(document, "tableside-choice", () => this.#newGame.show());
     this.listen(window, "resize", () => fit(this));
     this.listen(window, "pageshow", () => this.#follow());
@@ -79,8 +80,9 @@ export class Play extends Part {
     return this.dataset.phase === "yours" && this.dataset.state !== "waiting";
   }
 
-  get #slider() {
-    return one(this, "[type=range]", HTMLInputElement);
+  /** The move that a review is looking back at. */
+  get #at() {
+    return this.#review?.at ?? 0;
   }
 
   /** A page of its own always has a game on it. */
@@ -109,11 +111,13 @@ export class Play extends Part {
     const tapped = hit(event, "[data-edit], [data-action], [data-holder], [data-at], [data-other]");
     const { edit, action, holder, at, other } = tapped?.dataset ?? {};
     const step = edit && this.#canMove && !zoomsIn(event) ? stepOf(edit) : undefined;
-    this.#hasMoved = Boolean(step?.move || holder || at || ["follow", "deal", "new"].includes(action ?? ""));
+    this.#hasMoved = Boolean(
+      step?.move || holder || at || ["follow", "proceed", "deal", "new"].includes(action ?? ""),
+    );
     if (step) this.#send(step);
     if (holder) this.#send({ holder: Number(holder) });
     if (at) this.#lookBack(Number(at), { other: true });
-    if (other) this.#lookBack(this.#slider.valueAsNumber, { other: other === "1" });
+    if (other) this.#lookBack(this.#at, { other: other === "1" });
     if (action) this.#actions[action]?.();
   }
 
@@ -121,49 +125,51 @@ export class Play extends Part {
   #actions = {
     hint: () => this.#canMove && this.#send({ hint: true }),
     follow: () => this.#send({ move: one(this, ".ts-advice").dataset.move }),
+    proceed: () => this.#send({ proceed: true }),
     undo: () => this.#takeBack(),
     log: () => this.#showLog(),
     new: () => (this.#game ? this.#newGame.open() : this.#start(usualGame(this.#config))),
     deal: () => this.#start(this.#newGame.game),
     "step-through": () => this.#lookBack(this.#game?.moves.length ?? 0),
-    earlier: () => this.#lookBack(this.#slider.valueAsNumber - 1),
-    later: () => this.#lookBack(this.#slider.valueAsNumber + 1),
+    earlier: () => this.#lookBack(this.#at - 1),
+    later: () => this.#lookBack(this.#at + 1),
     result: () => this.#send({}),
-    replay: () => this.#replayFrom(this.#slider.valueAsNumber),
+    replay: () => this.#review && this.#start(this.#review.gameSoFar),
   };
 
   /** Nothing is replaced until Python has agreed to the game. @param {Saved} game */
   async #start(game) {
-    const unplayed = this.#now?.undo === null ? this.#game : undefined;
+    const unplayed = this.#now?.is_unplayed ? this.#game : undefined;
     this.#newGame.close();
     const reply = await this.#ask(
       () => play(this.#engine, { game, step: {} }),
       () => this.#start(game),
     );
     if (!reply) return;
-    if (reply.phase === "refused") {
-      this.#newGame.refuse(reply.html);
-      this.#status(this.#game ? "waiting" : "over");
+    const replaced = this.#game;
+    const isRefused = reply.phase === "refused";
+    if (isRefused || !this.#games.start(game, { unplayed, at: Date.now() })) {
+      this.#newGame.refuse(
+        isRefused ? reply.html : _("There is no room on this device to set your game aside."),
+      );
+      this.#status("over");
       this.#send({});
       return;
     }
-    if (!unplayed) this.#replaced = this.#game;
-    this.#games.start(game, { unplayed, at: Date.now() });
+    if (!unplayed) this.#replaced = replaced;
+    if (!reply.is_unplayed) this.#replaced = undefined;
     this.#game = game;
     this.#show(reply, { mover: null });
     if (!this.#config.isWholePage) this.scrollIntoView();
   }
 
-  /** A game that has been replayed is not counted again. @param {number} at */
-  #replayFrom(at) {
-    if (this.#game)
-      this.#start({ ...this.#game, moves: this.#game.moves.slice(0, at), over: false, counted: true });
-  }
-
   #takeBack() {
     const undo = this.#now?.undo ?? null;
+    const replaced = this.#replaced;
+    const isMoveOnItsWay = this.dataset.phase === "yours" && this.dataset.state === "waiting";
+    if (isMoveOnItsWay) return;
     if (undo !== null) this.#send({ picked: "" }, { moves: this.#game?.moves.slice(0, undo) });
-    else if (this.#replaced) this.#start(this.#replaced).then(() => (this.#replaced = undefined));
+    else if (replaced && this.#games.isSetAside(replaced)) this.#start(replaced);
   }
 
   /** Catches up with another tab. */
@@ -248,46 +254,35 @@ export class Play extends Part {
   #showReview() {
     const game = this.#game;
     if (!game) return;
-    if (!this.#review || !isSame(this.#review.game, game)) this.#review = new Review(this.#engine, game);
+    if (!this.#review || !isSame(this.#review.game, game))
+      this.#review = new Review(this, this.#engine, game);
     if ((game.people ?? [1]).length === 1)
       one(this, ".ts-result .ts-record").append(...drawTally(this.#games.tally, this.#config));
-    this.#review.fill(one(this, ".ts-review")).catch((error) => this.#fail(error, () => this.#send({})));
+    this.#review.findLessons().catch((error) => this.#fail(error, () => this.#send({})));
   }
 
-  /** Shows the finished game as it stood after `wanted` moves. @param {number} wanted */
-  async #lookBack(wanted, { other = false } = {}) {
+  /** Shows the finished game as it stood after so many moves. @param {number} at */
+  async #lookBack(at, { other = false } = {}) {
     const review = this.#review;
     if (!review) return;
-    const last = review.game.moves.length;
-    const at = Math.min(Math.max(wanted, 0), last);
-    const isNext = this.dataset.phase === "past" && at === this.#slider.valueAsNumber + 1;
-    this.#slider.max = `${last}`;
-    this.#slider.value = `${at}`;
-    const reply = await this.#ask(
-      () => review.tableAt(at, other),
+    const drawn = await this.#ask(
+      () => review.goTo(at, { other }),
       () => this.#lookBack(at, { other }),
     );
-    if (!reply) return;
-    this.dataset.phase = "past";
-    one(this, ".ts-move-number").textContent =
-      at < last ? _("Move %(number)s", { number: at + 1 }) : _("The end");
-    one(this, "[data-action=replay]", HTMLButtonElement).disabled = at === last;
+    if (!drawn) return;
     this.#status("over");
-    showTable(this, this.#output, { html: reply.html, mover: isNext ? reply.mover : null });
+    review.show(drawn);
   }
 
   /** It does not hold up the game. */
   async #showLog() {
     if (!this.#game) return;
-    const moves = this.#game.moves.slice(
-      0,
-      this.dataset.phase === "past" ? this.#slider.valueAsNumber : undefined,
-    );
+    const game = this.dataset.phase === "past" && this.#review ? this.#review.gameSoFar : this.#game;
     const step = { holder: this.#now?.holder ?? 0, log: true };
     const sheet = one(this, ".ts-log", HTMLDialogElement);
     const body = one(sheet, ".ts-sheet-body");
     try {
-      body.innerHTML = (await play(this.#engine, { game: { ...this.#game, moves }, step })).html;
+      body.innerHTML = (await play(this.#engine, { game, step })).html;
     } catch (error) {
       body.replaceChildren(...explain(error, { kept: _("The game is kept.") }));
     }
@@ -307,7 +302,7 @@ export class Play extends Part {
   }
 
   #showControls() {
-    const canUndo = (this.#now?.undo ?? null) !== null || this.#replaced !== undefined;
+    const canUndo = (this.#now?.undo ?? null) !== null || Boolean(this.#replaced && this.#now?.is_unplayed);
     one(this, "[data-action=hint]", HTMLButtonElement).disabled = this.#now?.phase !== "yours";
     one(this, "[data-action=undo]", HTMLButtonElement).disabled = !canUndo;
     for (const terms of all(this, ".ts-terms"))

@@ -59,7 +59,9 @@ export class Games {
 
   /** The latest first. */
   get setAside() {
-    return this.#storage.load(`play-aside:${this.#slug}`, isShelf) ?? [];
+    const { current } = this;
+    const shelf = this.#storage.load(`play-aside:${this.#slug}`, isShelf) ?? [];
+    return shelf.filter(({ game }) => !isSame(game, current));
   }
 
   /** @returns {Tally} */
@@ -89,16 +91,28 @@ export class Games {
    * Puts a game on the table. The one that was there is set aside, unless it is `unplayed`.
    * @param {Saved} game
    * @param {{unplayed?: Saved, at: number}} how `unplayed` is a game in which no person has moved
+   * @returns {boolean} false, with nothing replaced, if there was no room to set that one aside
    */
   start(game, { unplayed, at }) {
     const replaced = this.current;
-    let others = this.setAside.filter((each) => !isSame(each.game, game));
-    if (replaced?.moves.length && !isSame(replaced, unplayed) && !isSame(replaced, game)) {
+    const isWorthKeeping = replaced?.moves.length && !isSame(replaced, unplayed) && !isSame(replaced, game);
+    let shelf = this.setAside;
+    if (isWorthKeeping) {
       // One finished game is enough to look back at.
-      others = [{ game: replaced, at }, ...others.filter((each) => !(each.game.over && replaced.over))];
+      shelf = [{ game: replaced, at }, ...shelf.filter((each) => !(each.game.over && replaced.over))];
     }
-    const isShelved = this.#storage.save(`play-aside:${this.#slug}`, others);
-    this.isKept = this.#storage.save(this.key, game) && isShelved;
+    const shelfKey = `play-aside:${this.#slug}`;
+    const isShelved = this.#storage.save(shelfKey, shelf);
+    // Where nothing at all can be stored, both games last until the tab closes.
+    if (isWorthKeeping && !isShelved && this.#storage.save(this.key, replaced)) return false;
+    this.isKept = this.#storage.save(this.key, game);
+    this.#storage.save(shelfKey, this.setAside); // without a game that has been resumed
+    return true;
+  }
+
+  /** Another tab may have resumed it since. @param {Saved} game */
+  isSetAside(game) {
+    return this.setAside.some((each) => isSame(each.game, game));
   }
 
   /** @param {Saved} game one that is set aside */

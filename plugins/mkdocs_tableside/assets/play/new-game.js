@@ -58,7 +58,7 @@ export class NewGame {
     this.#sheet.close();
   }
 
-  /** Says why the game cannot be dealt. @param {string} html from the renderer */
+  /** Says why the game cannot be dealt. @param {string} html from the renderer, or a message of ours */
   refuse(html) {
     if (!this.#sheet.open) this.open();
     one(this.#sheet, ".ts-deal-refused").innerHTML = html;
@@ -157,7 +157,8 @@ export class NewGame {
         this.#games.remove(game);
         this.#showSaved();
       };
-      const resume = button(game.over ? _("Open") : _("Resume"), () => this.#resume(game));
+      const resumeIt = () => (this.#games.isSetAside(game) ? this.#resume(game) : this.#showSaved());
+      const resume = button(game.over ? _("Open") : _("Resume"), resumeIt);
       return make("li", {}, about, resume, button(_("Delete"), remove, "ts-quiet"));
     });
     one(this.#sheet, ".ts-set-aside").hidden = rows.length === 0;

@@ -29,7 +29,7 @@ from tableside._html.example import Caption, draw_example
 from tableside._html.facts import facts_in
 from tableside._html.scene import draw_scene
 from tableside._html.tags import Html
-from tableside._play.table_sizes import Seating
+from tableside._play.table_sizes import Resizer
 from tableside._schema.plain import plain
 from tableside._schema.roles import players_field
 from tableside._schema.shapes import ListOf, within
@@ -169,7 +169,7 @@ def draw_tool(  # noqa: PLR0913 (most are a fence's own settings)
 def _seated(bound: BoundTool, table: Mapping[str, Any], pinned: list[str]) -> dict[str, Any]:
     rows = bound.tool.input.members.get(players_field(bound.tool.input))
     blank_row = blank(rows.item) if isinstance(rows, ListOf) else None
-    seating = Seating(bound.game, bound.tool, pinned, blank_row)
+    seating = Resizer(bound.game, bound.tool, pinned, blank_row)
     opening = {count: seating.opening(table, count) for count in bound.entry.about.players}
     return {str(count): other for count, other in opening.items() if other != table}
 

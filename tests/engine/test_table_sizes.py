@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tableside import Answer, Cited, Field, Game, Tool
-from tableside._play.table_sizes import Seating
+from tableside._play.table_sizes import Resizer
 
 
 class Rule(Cited):
@@ -39,7 +39,7 @@ def greet(table: Roster, rules: Nothing) -> Answer[Nothing]:
 def opening(function, dealt, table, *, blank_row):
     tool = Tool(function, lambda rng, rules: dealt)
     game = Game("mine", Nothing(), cites=Rule, tools=(tool,))
-    return Seating(game, tool, [], blank_row).opening(table, 3)
+    return Resizer(game, tool, [], blank_row).opening(table, 3)
 
 
 def test_the_authors_table_gains_a_blank_seat():
