@@ -57,7 +57,7 @@ FIRST = 100
 AFTER_THE_SEARCH = -50
 LAST = -100
 
-_RARE_COLLECTIONS = 100_000  # a build makes millions of small objects, and few cycles
+_RARE_COLLECTIONS = 100_000, 100  # a build makes millions of small objects, and few cycles
 _LONG_SECTIONS = {RULES: "questions", LEARN: FIRST_ROUND}  # their headings would swamp the contents
 _NO_STATIC_I18N = (
     "Tableside does not work with mkdocs-static-i18n, which drops the pages that Tableside adds, and moves "
@@ -138,7 +138,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self._usual_collections = gc.get_threshold()
-        gc.set_threshold(max(self._usual_collections[0], _RARE_COLLECTIONS))
+        gc.set_threshold(*map(max, self._usual_collections, _RARE_COLLECTIONS))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for fault in use_language(self._language, _root_of(config)):

@@ -38,7 +38,7 @@ class Changes:
             holder = next((node for node in self.table.walk() if moving[0] in node.inner), self.table)
             self._take(moving)
             onto = self._holder(goal, setting)
-            self._put([replace(node, at=(0, 0)) for node in moving], onto)
+            self._put([node._replace(at=(0, 0)) for node in moving], onto)
             if holder.kind == onto.kind == "cell":
                 self.arrows.append(Link("arrows", [holder.key, onto.key]))
 
@@ -64,7 +64,7 @@ class Changes:
             label = new.label or node.label
             own = [name for name in node.names if name not in (node.spoken, node.label)]  # such as its id
             names = tuple(filter(None, [*own, *new.names, label]))
-            return _ringed(replace(new, key=node.key, at=node.at, label=label, names=names))
+            return _ringed(new._replace(key=node.key, at=node.at, label=label, names=names))
         changes = {name: getattr(new, name) for name in _OF_A_NODE if getattr(part, name) is not None}
         if part.stack is not None or part.badge is not None:
             changes |= {"stack": node.stack if part.stack is None else new.stack, "badge": new.badge}
@@ -78,14 +78,14 @@ class Changes:
             if node.face is None or new.face is None:
                 refuse(setting, f"Only a piece has {quote(looks[0])}, and this is a group.")
             changes["face"] = replace(node.face, **{name: getattr(new.face, name) for name in looks})
-        return replace(node, **changes)
+        return node._replace(**changes)
 
     def _take(self, nodes: Iterable[Node]) -> None:
         keys = {node.key for node in nodes}
 
         def without(node: Node) -> Node:
             inner = tuple(each for each in node.inner if each.key not in keys)
-            return node if len(inner) == len(node.inner) else replace(node, inner=inner)
+            return node if len(inner) == len(node.inner) else node._replace(inner=inner)
 
         self.table = self.table.changed(without)
 
@@ -93,7 +93,7 @@ class Changes:
         for node in nodes:
             (holder,) = (each for each in self.table.walk() if each.key == onto.key)
             holder = next((run for run in holder.inner if _is_a_run_of(run, node)), holder)
-            self._swap(holder, replace(holder, inner=(*holder.inner, node.changed(_ringed))))
+            self._swap(holder, holder._replace(inner=(*holder.inner, node.changed(_ringed))))
 
     def _swap(self, old: Node, new: Node) -> None:
         self.table = self.table.changed(lambda node: new if node.key == old.key else node)
@@ -106,11 +106,11 @@ def _is_a_run_of(run: Node, piece: Node) -> bool:
 
 
 def _ringed(node: Node) -> Node:
-    return replace(node, mark=node.mark or "picked") if node.face else node
+    return node._replace(mark=node.mark or "picked") if node.face else node
 
 
 def unmarked(node: Node) -> Node:
     """A dimmed piece stays dim, as it is out of play."""
     if not (node.mark or node.note or node.places or node.callout):
         return node
-    return replace(node, mark="dim" if node.mark == "dim" else "", note="", places=(), callout="")
+    return node._replace(mark="dim" if node.mark == "dim" else "", note="", places=(), callout="")

@@ -82,7 +82,7 @@ class Expansion:
         run = self._node(
             replace(part, row=(), holds=None, colour=None), (part.id,) if part.id else (), within
         )
-        return [replace(run, inner=tuple(copies), overlap=part.overlap or 0)]
+        return [run._replace(inner=tuple(copies), overlap=part.overlap or 0)]
 
     def _holds(self, part: Part) -> bool:
         if not (part.variant or part.unless or part.players):
@@ -221,7 +221,7 @@ class Expansion:
                 refuse("", "A space of a grid is there for every table. Put the condition on what it holds.")
             node = self._node(cell.space, tuple(filter(None, [cell.space.id, cell.name])), within)
             spoken = f"{node.face.text} {node.face.caption}".strip() if node.face else ""
-            nodes.append(replace(node, kind="cell", face=node.face if cell.is_drawn else None, spoken=spoken))
+            nodes.append(node._replace(kind="cell", face=node.face if cell.is_drawn else None, spoken=spoken))
         return tuple(nodes)
 
 

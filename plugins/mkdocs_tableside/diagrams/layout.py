@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mkdocs_tableside.diagrams.tree import Node
@@ -187,11 +187,11 @@ def _fitted(node: Node, cell: Node, room: Point, *, among: int) -> Node:
     if node.face is None:
         return node
     if among == 1 and node.face.form == "hex" and (cell.face is None or cell.face.form == "hex"):
-        return replace(node, size=(room[0] * 0.96, room[1] * 0.96))
+        return node._replace(size=(room[0] * 0.96, room[1] * 0.96))
     width, height = _size_of(node)
     share = _SHARE_OF_A_SPACE / math.ceil(among**0.5)
     scale = min(1, share * room[0] / width, share * room[1] / height)
-    return replace(node, size=(width * scale, height * scale))
+    return node._replace(size=(width * scale, height * scale))
 
 
 def _size_of(node: Node) -> Point:

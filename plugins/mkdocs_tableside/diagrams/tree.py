@@ -1,8 +1,7 @@
 """A diagram for one table: every name looked up, and every copy made."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mkdocs_tableside.catalog.diagram_parts import several
 from tableside import Face, refuse
@@ -15,8 +14,7 @@ Kind = Literal["token", "space", "cell", "row", "column", "layers", "words", "ga
 """A cell is a space of a grid."""
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     kind: Kind
     key: str = ""  # its own in the diagram, and kept as it moves
     names: tuple[str, ...] = ()  # by which an author can point to it
@@ -50,7 +48,7 @@ class Node:
         """With `change` made to it and to all within it, from the inside out."""
         inner = tuple(node.changed(change) for node in self.inner)
         is_same = all(new is old for new, old in zip(inner, self.inner, strict=True))
-        return change(self if is_same else replace(self, inner=inner))
+        return change(self if is_same else self._replace(inner=inner))
 
     def matching(self, name: str) -> list["Node"]:
         """`Ana/Coin` is each coin within Ana's part."""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from mkdocs_tableside.inputs.errors import Fault, Place, Unreadable
 from mkdocs_tableside.inputs.pasted import plain_markdown, plain_yaml
@@ -70,8 +70,7 @@ class Fence:
         return self.body.start.below(self.body.text.count("\n"))
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     margin: str  # its indent, and any marks of a quotation
     text: str
     place: Place
