@@ -96,10 +96,18 @@ def test_a_bid_of_120_ends_the_bidding():
     assert after(dealt(), "bid 120").open.phase is Phase.NEST
 
 
-@pytest.mark.parametrize("lowest", [70, 50])
-def test_after_three_passes_the_dealer_has_the_lowest_bid(lowest):
-    table = after(dealt(lowest_bid=lowest), "pass", "pass", "pass").open
-    assert (table.bidder, table.bid) == (4, lowest)
+def test_after_three_passes_the_dealer_may_bid_but_need_not():
+    state = after(dealt(), "pass", "pass", "pass")
+    assert (MATCH.turn(state), MATCH.moves(view(state))[:2]) == (4, ["pass", "bid 70"])
+    table = after(state, "bid 70").open
+    assert (table.phase, table.bidder, table.bid) == (Phase.NEST, 4, 70)
+
+
+def test_if_all_four_pass_the_next_dealer_deals_and_nobody_scores():
+    start = dealt()
+    state = after(start, "pass", "pass", "pass", "pass")
+    assert (state.open.dealer, MATCH.turn(state), state.open.passed, state.open.scored) == (1, 2, (), ())
+    assert state.hands != start.hands
 
 
 def test_five_cards_go_back_before_trump_and_the_dealers_left_leads():

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tableside import refuse
-from tableside.games.rook.match.state import Open, Phase, State, left_of
+from tableside.games.rook.match.hands import deal_again
+from tableside.games.rook.match.state import Phase, State, left_of
 from tableside.games.rook.rules import PLAYERS, Rule, in_order
 from tableside.matches import Log
 from tableside.mechanics.seats import clockwise, with_seat
@@ -17,30 +18,24 @@ def bid(state: State, amount: str, log: Log) -> State:
     if amount not in map(str, allowed):
         refuse("", f"Bid from {allowed[0]} to {allowed[-1]} in fives, or pass.", Rule.BIDDING)
     log.tell(f"{does(table.turn, 'bid')} {amount}.", Rule.BIDDING)
-    return _go_on(replace(state, open=_with_bid(table, table.turn, int(amount))), log)
+    table = replace(table, bids=with_seat(table.bids, table.turn, int(amount)), bidder=table.turn)
+    return _go_on(replace(state, open=table), log)
 
 
 def drop_out(state: State, log: Log) -> State:
     table = state.open
     log.tell(f"{does(table.turn, 'pass', 'passes')}.", Rule.BIDDING)
-    table = replace(table, passed=(*table.passed, table.turn))
-    if len(table.passed) == PLAYERS - 1 and not table.bidder:
-        lowest = table.rules.lowest_bid
-        log.tell(
-            f"{does(table.dealer, 'have', 'has')} to bid {lowest}, as dealer (our choice).", Rule.BIDDING
-        )
-        table = _with_bid(table, table.dealer, lowest)
-    return _go_on(replace(state, open=table), log)
-
-
-def _with_bid(table: Open, seat: int, amount: int) -> Open:
-    return replace(table, bids=with_seat(table.bids, seat, amount), bidder=seat)
+    passed = (*table.passed, table.turn)
+    if len(passed) == PLAYERS:
+        log.tell("Nobody has bid, so there is a new deal (our choice).", Rule.BIDDING)
+        return deal_again(state, log)
+    return _go_on(replace(state, open=replace(table, passed=passed)), log)
 
 
 def _go_on(state: State, log: Log) -> State:
     table = state.open
     still_in = [seat for seat in clockwise(left_of(table.turn), players=PLAYERS) if seat not in table.passed]
-    if len(still_in) > 1 and table.higher_bids:
+    if still_in != [table.bidder] and table.higher_bids:
         return replace(state, open=replace(table, turn=still_in[0]))
     return _pick_up_nest(state, log)
 
