@@ -156,6 +156,19 @@ def test_special_cards_do_not_go_round_for_ever():
     assert "our limit" in answer.steps[0].text
 
 
+def test_everyone_can_see_which_royals_are_laid_out():
+    state = position("fly", "toad", fronts=["fly, rat, royal rat"])
+    flies, rats = MATCH.layout(MATCH.view(state, 2), "").places[0].items
+    assert (flies.label, rats.label) == ("1 × fly", "2 × rat, with the royal")
+    assert (flies.face.text, rats.face.text) == ("1", "2♛")
+
+
+def test_an_empty_hand_survives_a_royal_that_brings_a_special_card():
+    state = position("royal rat", "", pile="black, bat")
+    assert MATCH.turn(after(state, "give royal rat/2/fly, true")) == 2
+    assert "lose" not in advice(state, 0).reason
+
+
 def test_the_opponent_never_believes_what_it_can_see_is_false():
     start = position("fly", "rat, rat, rat, rat, royal rat, subject", fronts=["rat, rat, rat"])
     state = after(start, "give fly/2/rat")  # the ninth rat is on the pile

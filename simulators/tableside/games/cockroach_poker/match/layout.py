@@ -16,6 +16,7 @@ from tableside.seating import does, name, whom
 from tableside.words import count
 
 _FACE_DOWN = Face(text="?", colour="grey")
+_CROWN = "♛"  # beside a pile's count, which leaves no room for a second symbol
 _CLAIMS_SHOWN = 2  # the log has the earlier ones
 
 
@@ -113,10 +114,12 @@ def _place(view: View, seat: int) -> Place:
     table = view.open
     piles = []
     for animal, held in tally(table.tableaus[seat - 1]).items():
-        face = replace(animal.face, text=str(held))
+        has_royal = Card(animal, royal=True) in table.tableaus[seat - 1]
+        face = replace(animal.face, text=f"{held}{_CROWN if has_royal else ''}")
         if table.players > 3 and seat != view.seat:  # the names no longer fit a phone
             face = replace(face, caption="", form="die")
-        piles.append(Item(face, f"{held} × {animal}", mark="bad" if held >= table.limit - 1 else ""))
+        label = f"{held} × {animal}{', with the royal' if has_royal else ''}"
+        piles.append(Item(face, label, mark="bad" if held >= table.limit - 1 else ""))
     note = "loses" if table.is_over and seat == table.turn else ""
     if table.has_seen(seat) and table.players > 2:
         note = "saw it"

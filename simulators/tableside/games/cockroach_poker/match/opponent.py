@@ -84,7 +84,7 @@ def _why_give(view: View, card: Card, receiver: int, claim: Claim) -> str:
     if card.animal is None:
         return f"{plan} Whoever takes this card must pay for it."
     if view.holds[receiver - 1] == 0:
-        return f"{plan} {rival} has an empty hand, and would lose by taking it."
+        return f"{plan} {rival} has no card left to start a round with."
     theirs, yours = table.laid_out(receiver, card.animal), table.laid_out(view.seat, card.animal)
     if theirs > yours:
         return f"{plan} {rival} has {animals(theirs, card.animal)} already, and you have {yours or 'none'}."
