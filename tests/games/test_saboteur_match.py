@@ -231,6 +231,20 @@ def test_a_saboteur_takes_the_fewest_cards_and_never_too_much(owed, pile, paid):
     assert cards_worth(owed, gold(pile)) == gold(paid)
 
 
+def test_a_saboteur_who_is_paid_short_is_told_why():
+    state = replace(position("map", "", "", roles="smm", pile=0), gold=gold("33"))
+    said = told(state, "discard map", 1)
+    assert said[-1] == "You take 3 nuggets, as the gold left cannot make 4 (our choice)."
+
+
+def test_with_no_path_laid_the_same_player_starts_again():
+    state = MATCH.new(Random(0), 5, GAME.rules)
+    starter = MATCH.turn(state)
+    while not MATCH.is_paused(state):
+        state = after(state, f"discard {state.hands[MATCH.turn(state) - 1][0]}")
+    assert MATCH.turn(after(state, "next round")) == starter
+
+
 def test_the_next_round_starts_left_of_the_last_path_card():
     state = position("broken pick", STRAIGHT, "map", "map", pile=0)
     moves = ["broken pick on 3 pick", f"{STRAIGHT} at 1,0", "discard map", "discard map", "next round"]

@@ -65,7 +65,9 @@ def end_round(state: State, log: Log) -> State:
     for seat, nuggets in enumerate(payout.scores, 1):
         if nuggets:
             cards = cards_worth(nuggets, state.gold)
-            log.tell(f"{does(seat, 'take')} {count(sum(map(int, cards)), 'nugget')}.", rule)
+            paid = sum(map(int, cards))
+            short = f", as the gold left cannot make {nuggets} (our choice)" if paid < nuggets else ""
+            log.tell(f"{does(seat, 'take')} {count(paid, 'nugget')}{short}.", rule)
             state = replace(state, hoards=adding(state.hoards, seat, cards), gold=without(state.gold, cards))
     if not any(payout.scores):
         log.tell("Nobody gets gold.", Rule.END_OF_A_ROUND)
