@@ -226,6 +226,27 @@ def test_a_holder_is_asked_before_an_infect_step_only_near_defeat(outbreaks, ask
     assert (cubes_of(state), state.table.is_quiet, MATCH.turn(state)) == ({"Lagos": 3}, False, 2)
 
 
+def test_airlift_between_two_infection_cards_guards_against_the_second_only():
+    """The rulebook's example."""
+    state = position((Role.QUARANTINE, "Paris", "Airlift"), cubes={"Lagos": 3, "Sydney": 3})
+    state = after(state, "draw", "one")
+    assert (state.table.outbreaks, MATCH.turn(state), legal(state, "one")) == (1, 1, [])
+    state = after(state, "play/Airlift/1/Sydney", "infect")
+    assert (state.table.outbreaks, state.table.infected, MATCH.turn(state)) == (1, cards("Lagos, Sydney"), 2)
+
+
+def test_one_quiet_night_in_the_middle_of_an_infect_step_skips_the_next():
+    state = after(position((Role.MEDIC, "Paris", "One Quiet Night"), cubes={"Sydney": 3}), "draw", "one")
+    assert hint(after(state, "play/One Quiet Night")).move == "infect"
+    assert hint(replace(state, table=state.table._replace(outbreaks=7))).move == "infect"
+    state = after(state, "play/One Quiet Night", "infect", "draw", "infect")
+    assert (state.table.infected, state.table.is_quiet, MATCH.turn(state)) == (
+        cards("Lagos, Sydney"),
+        False,
+        1,
+    )
+
+
 def test_a_forecast_reorders_six_cards_and_a_grant_builds_anywhere():
     top = "Lagos, Sydney, Moscow, Lima, Paris, Essen, Cairo"
     state = position((Role.MEDIC, "Paris", "Forecast, Government Grant"), infections=top)

@@ -88,7 +88,7 @@ def markers(table: Table) -> Row:
     tracks = {
         "outbreaks": f"{table.outbreaks}/{rules.losing_outbreak}",
         "epidemics": f"{table.epidemics}/{rules.epidemics}",
-        "rate": "skip" if table.is_quiet else str(table.rate),
+        "rate": "skip" if table.is_quiet and not table.turned_up else str(table.rate),
         "deck": str(table.deck),
     }
     items = [Item(Face(text, form="die"), text, note=note) for note, text in tracks.items()]

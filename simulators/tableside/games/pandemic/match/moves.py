@@ -85,7 +85,12 @@ def _after(state: State, move: Move, log: Log) -> State:
         return setup.keep_role(state, move.role)
     if move.kind == Kind.NEXT:
         return turns.put_back(state, move.place, log)
-    steps = {Kind.DRAW: turns.draw, Kind.EPIDEMIC: turns.epidemic, Kind.INFECT: turns.infect}
+    steps = {
+        Kind.DRAW: turns.draw,
+        Kind.EPIDEMIC: turns.epidemic,
+        Kind.INFECT: turns.infect,
+        Kind.ONE: turns.infect_one,
+    }
     if move.kind in steps:
         return steps[move.kind](state, log)
     if move.kind == Kind.WAIT:

@@ -41,6 +41,7 @@ def _worded(table: Table, move: Move) -> tuple[str, str]:
     cards = listed(move.cards)
     if move.kind == Kind.PLAY:
         return "play", f"{cards}{_effect(move)}"
+    cities = count(table.to_turn_up, "city", "cities")
     return {
         Kind.TREAT: ("treat", f"{move.disease} in {table.at(table.active)}"),
         Kind.BUILD: ("build", f"a station in {move.city}{_taken_from(move)}"),
@@ -54,9 +55,8 @@ def _worded(table: Table, move: Move) -> tuple[str, str]:
         Kind.WAIT: ("play", "no event"),
         Kind.DRAW: ("draw", count(DRAW, "card")),
         Kind.EPIDEMIC: ("resolve", "the second epidemic"),
-        Kind.INFECT: ("end", "the turn")
-        if table.is_quiet
-        else ("infect", count(table.rate, "city", "cities")),
+        Kind.INFECT: ("infect", cities) if table.to_turn_up else ("end", "the turn"),
+        Kind.ONE: ("infect", "1 first"),
     }[move.kind]
 
 

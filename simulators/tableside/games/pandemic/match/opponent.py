@@ -88,7 +88,7 @@ def _timely_event(table: Table) -> Reasoned | None:
     if sum(threats.values()) < _WORTH_AN_EVENT and not is_last_chance:
         return None
     danger = f"{listed(threats, 'or')} could outbreak in this Infect step"
-    for event in (Event.FORECAST, Event.QUIET_NIGHT):
+    for event in [Event.FORECAST] if table.turned_up else [Event.FORECAST, Event.QUIET_NIGHT]:
         if event in events:
             return Move(Kind.PLAY, (event,)), danger
     return None

@@ -32,6 +32,7 @@ class Kind(StrEnum):
     DRAW = auto()
     EPIDEMIC = auto()
     INFECT = auto()
+    ONE = auto()  # a single infection card, so that an event can come before the next
 
 
 FREE_WAYS = (Kind.DRIVE, Kind.SHUTTLE, Kind.JOIN)
@@ -83,7 +84,14 @@ def _moves(table: Table) -> Iterator[Move]:
         for holder in [seat] if table.asked else table.seats:
             for event in table.events(holder):
                 yield from plays(table, event)
+        if _can_infect_one(table):
+            yield Move(Kind.ONE)
         yield going_on(table)
+
+
+def _can_infect_one(table: Table) -> bool:
+    has_event = any(table.events(seat) for seat in table.seats)
+    return has_event and going_on(table).kind == Kind.INFECT and table.to_turn_up > 1
 
 
 def going_on(table: Table) -> Move:

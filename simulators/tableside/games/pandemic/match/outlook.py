@@ -35,8 +35,6 @@ def infection_chances(table: Table, turns: int) -> dict[City, float]:
 
 def about_to_outbreak(table: Table) -> dict[City, float]:
     """The full and unprotected cities that the coming Infect step could turn up, with the chance of each."""
-    if table.is_quiet:
-        return {}
-    chances = among_the_next(table, table.rate)
+    chances = among_the_next(table, table.to_turn_up)
     full = [city for city, chance in chances.items() if chance and table.held(city, city.disease) == FULL]
     return {city: chances[city] for city in full if city not in infection_of(table, city).shields}

@@ -62,6 +62,7 @@ class Table(NamedTuple):
     has_flown: bool = False  # by the Operations Expert's flight, this turn
     pending: int = 0  # epidemics that are drawn and not begun
     is_quiet: bool = False  # whether the next Infect step is skipped
+    turned_up: int = 0  # cards, in an Infect step that has stopped part-way
     asked: tuple[int, ...] = ()  # who gets a chance to play an event before the turn goes on
     forecast: Forecast | None = None
     latest: tuple[Resolved, ...] = ()  # what the last infection cards did
@@ -74,6 +75,11 @@ class Table(NamedTuple):
     @property
     def rate(self) -> int:
         return self.rules.infection_rates[self.epidemics]
+
+    @property
+    def to_turn_up(self) -> int:
+        """The cards still due in this turn's Infect step. Once it has begun, it cannot be skipped."""
+        return 0 if self.is_quiet and not self.turned_up else self.rate - self.turned_up
 
     @property
     def overfull(self) -> int | None:

@@ -90,7 +90,7 @@ def _routes(table: Table, move: Move) -> Iterator[Route]:
         yield (_button("Not now"),)
     elif move.kind == Kind.DRAW and table.actions:
         yield _button("Draw"), _button(describe(table, move))  # a slip would cost actions
-    elif move.kind in (Kind.DRAW, Kind.EPIDEMIC, Kind.INFECT):
+    elif move.kind in (Kind.DRAW, Kind.EPIDEMIC, Kind.INFECT, Kind.ONE):
         yield (_button(describe(table, move)),)
     else:
         yield from _actions(table, move)

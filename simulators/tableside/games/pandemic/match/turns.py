@@ -93,19 +93,29 @@ def _restocked(state: State) -> State:
 
 
 def infect(state: State, log: Log) -> State:
-    """The Infect step, which ends the turn."""
-    if state.table.is_quiet:
+    """The rest of the Infect step, which ends the turn."""
+    if not state.table.to_turn_up and state.table.is_quiet:
         log.tell("One Quiet Night: no city is infected.", Rule.EVENTS)
-    for _card in range(0 if state.table.is_quiet else state.table.rate):
-        state = _restocked(state)
-        table = _turn_up(state.table, state.infection_deck[0], log, is_epidemic=False)
-        state = replace(state, table=table, infection_deck=state.infection_deck[1:])
-        if table.ending:
+        return _next_turn(replace(state, table=state.table._replace(is_quiet=False)))
+    for _card in range(state.table.to_turn_up):
+        state = infect_one(state, log)
+        if state.table.ending:
             return state
+    return _next_turn(state)
+
+
+def infect_one(state: State, log: Log) -> State:
+    state = _restocked(state)
+    table = _turn_up(state.table, state.infection_deck[0], log, is_epidemic=False)
+    table = table._replace(turned_up=table.turned_up + 1)
+    return replace(state, table=table, infection_deck=state.infection_deck[1:])
+
+
+def _next_turn(state: State) -> State:
     table = state.table
     active = next_seat(table.active, players=len(table.seats))
     table = table._replace(phase=Phase.ACTIONS, active=active, actions=ACTIONS)
-    return replace(state, table=table._replace(has_flown=False, is_quiet=False))
+    return replace(state, table=table._replace(has_flown=False, turned_up=0))
 
 
 def infection_of(table: Table, city: City, *, is_epidemic: bool = False) -> Infection:
