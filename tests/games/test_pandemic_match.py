@@ -293,6 +293,11 @@ def test_hints_treat_what_may_outbreak_and_share_towards_a_cure():
     assert "4 of the 4 cards" in advice.reason
 
 
+def test_a_hint_does_not_say_that_a_quarantined_city_is_about_to_outbreak():
+    state = position((Role.MEDIC, "Lagos", ""), (Role.QUARANTINE, "Khartoum", ""), cubes={"Lagos": 3})
+    assert "once the Quarantine Specialist moves away" in hint(state).reason
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_table_keeps_its_pieces_under_random_play_and_under_the_hints(players):

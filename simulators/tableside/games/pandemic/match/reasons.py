@@ -53,6 +53,9 @@ def _purpose(table: Table, deed: Move) -> tuple[str, str]:
 
 def _danger(table: Table, city: City, disease: Disease) -> str:
     cubes = table.held(city, disease)
+    guard = table.city_of(Role.QUARANTINE)
+    if cubes == FULL and guard in (city, *city.neighbours):
+        return "it can outbreak once the Quarantine Specialist moves away"
     if cubes == FULL:
         return f"one more {disease} cube there is an outbreak"
     if disease in table.cured and len(table.cubes[disease]) == 1:
