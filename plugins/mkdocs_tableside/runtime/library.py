@@ -42,7 +42,8 @@ def _stripped(stock: Path) -> bytes:
     with ZipFile(stock) as old, ZipFile(data, "w") as new:
         for name in old.namelist():
             source = old.read(name)
-            if name.endswith(".py") and not name.startswith(_PYODIDES_OWN):
+            has_a_notice = b"copyright" in source.lower()  # its licence may ask for that to be kept
+            if name.endswith(".py") and not name.startswith(_PYODIDES_OWN) and not has_a_notice:
                 source = _TEXT_OR_COMMENT.sub(_what_is_kept, source)
             new.writestr(ZipInfo(name), source, ZIP_DEFLATED)
     return data.getvalue()

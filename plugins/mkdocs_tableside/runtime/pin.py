@@ -16,5 +16,5 @@ NOTICE = (
     f"Pyodide {VERSION} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
     "Its source is at https://github.com/pyodide/pyodide\n"
     "It contains CPython, under the PSF License: https://docs.python.org/3/license.html\n"
-    "Its library is served without comments and docstrings. The source above has them, with their notices.\n"
+    "Its library is served without comments and docstrings, except in files that hold a notice.\n"
 )
