@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NotRequired, TypedDict, TypeVar
 
 from tableside._language import say
 from tableside._schema.plain import plain
+from tableside._you import YOU, as_pronoun, third_person_of
 from tableside.pieces import Choice, Piece
 from tableside.refusals import Problem, Refusal
 from tableside.words import listed
@@ -121,7 +122,7 @@ def shown_names(names: Iterable[str], *, side: str = "Player") -> tuple[str, ...
     >>> shown_names(["Ana", "", "Ana"])
     ('Ana (1)', 'Player 2', 'Ana (3)')
     """
-    given = list(names)
+    given = [YOU if name.title() == YOU else name for name in names]
     shown = []
     for seat, name in enumerate(given, 1):
         if not name:
@@ -163,22 +164,27 @@ class Working:
 
     def does(self, seats: Sequence[int], verb: str, third_person: str = "") -> str:
         """Names with a verb that agrees: "Ana wins", "You win", "Ana and you win"."""
-        names = [self.name(seat) for seat in seats]
-        if len(names) == 1 and names != ["You"]:
-            verb = third_person or f"{verb}s"
-        others = ["you" if name == "You" else name for name in names[1:]]
-        return f"{listed([*names[:1], *others])} {verb}"
+        if len(seats) == 1:
+            verb = self.verb(seats[0], verb, third_person)
+        return self._worded(f"{listed(map(self.name, seats))} {verb}")
+
+    def verb(self, seat: int, verb: str, third_person: str = "") -> str:
+        """A verb that agrees with a seat, for later in a sentence: "Ana wins, and *is* out"."""
+        return verb if self.name(seat) == YOU else third_person or third_person_of(verb)
+
+    def _worded(self, text: str) -> str:
+        return as_pronoun(text) if YOU in self.names else text
 
     def step(self, text: str, rule: Cited) -> None:
         """Add a sentence of working. A piece named in it as `[[5 of clubs]]` is drawn."""
-        self._steps.append(Step(text, rule))
+        self._steps.append(Step(self._worded(text), rule))
 
     def score(self, seat: int | None, points: int, text: str, rule: Cited) -> None:
         """Add a line to a player's score. Totals come from these lines, so the two always agree.
 
         A tool that scores one hand, and has no players, gives None as the seat.
         """
-        self._steps.append(Step(text, rule, seat, points))
+        self._steps.append(Step(self._worded(text), rule, seat, points))
 
     @property
     def points(self) -> int:
@@ -193,6 +199,7 @@ class Working:
 
     def warn(self, text: str) -> None:
         """Name a miscount. The table is still scored."""
+        text = self._worded(text)
         if text not in self._warnings:
             self._warnings.append(text)
 
@@ -211,11 +218,11 @@ class Working:
         If a tool never says, a pad waits for every seat at which nothing has been entered.
         Meanwhile it shows `why`, or else their names, in place of the headline.
         """
-        self._awaited = Awaited(tuple(seats), why)
+        self._awaited = Awaited(tuple(seats), self._worded(why))
 
     def problem(self, field: str, text: str, rule: str = "") -> None:
         """Note why no result makes sense. `check` then refuses, with every problem noted."""
-        self._problems.append(Problem(field, text, rule))
+        self._problems.append(Problem(field, self._worded(text), rule))
 
     def check(self) -> None:
         """Raise a `Refusal` if any problem has been noted."""
@@ -226,4 +233,5 @@ class Working:
         """Finish, or refuse if any problem has been noted. With `is_no`, the headline is drawn as a no."""
         self.check()
         steps, warnings = tuple(self._steps), tuple(self._warnings)
+        headline = self._worded(headline)
         return Answer(result, headline, steps, warnings, self.names, awaited=self._awaited, is_no=is_no)

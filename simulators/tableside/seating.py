@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from tableside._you import YOU, third_person_of
+
 __all__ = ["NOBODY", "Seating", "does", "name", "names", "whom", "whose"]
 
 NOBODY = 0
@@ -52,7 +54,7 @@ def reader() -> int:
 
 def name(seat: int) -> str:
     """What to call a seat at the start of a sentence, or by itself."""
-    return "You" if seat == reader() else _in_force.name_at(seat)
+    return YOU if seat == reader() else _in_force.name_at(seat)
 
 
 def names(players: int) -> tuple[str, ...]:
@@ -85,5 +87,5 @@ def does(seat: int, verb: str, third_person: str = "") -> str:
     ('You play', 'Ada plays', 'Bo passes')
     """
     if seat != reader():
-        verb = third_person or f"{verb}s"
+        verb = third_person or third_person_of(verb)
     return f"{name(seat)} {verb}"

@@ -10,6 +10,7 @@ from tableside._declared.formulas import BadFormula, OutOfRange
 from tableside._declared.seats import PLAYERS, Seat
 from tableside._declared.worked import Hand, Value, as_list, as_number, plain_number, written
 from tableside._language import _, ngettext
+from tableside._you import YOU
 from tableside.answers import Answer, Cited, Scored, Working
 from tableside.mechanics.ranking import leaders, places
 from tableside.words import listed
@@ -114,6 +115,8 @@ class Scoring:
             return _("%(names)s: %(points)s", **said)
         if self._declared["is_one_round"]:
             return _("Best this round: %(names)s, with %(points)s", **said)
+        if said["names"] == YOU:
+            return _("You win with %(points)s", points=points)
         return ngettext(
             "%(names)s wins with %(points)s", "%(names)s share the win with %(points)s", len(winners), **said
         )

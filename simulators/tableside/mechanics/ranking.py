@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tableside._language import is_english, say, say_count
+from tableside._you import YOU
 from tableside.answers import Cited, Working
 from tableside.words import count, figure, listed
 
 __all__ = ["Measure", "decide", "lead", "leaders", "places", "victory"]
-
-_YOU = "You"  # the reader, in a match
 
 
 def places(values: Sequence[int], *, low: bool = False) -> list[tuple[int, ...]]:
@@ -57,7 +56,7 @@ def decide(work: Working, *chain: Measure, among: Sequence[int] = ()) -> tuple[i
 def victory(work: Working, winners: Sequence[int], points: int, unit: str = "point") -> str:
     """The headline for a finished game, such as "Ana wins with 27 points"."""
     said = {"names": _names(work, winners), "points": _amount(points, unit)}
-    if said["names"] == _YOU:
+    if said["names"] == YOU:
         return say("You win with %(points)s", points=said["points"])
     return say_count(
         "%(names)s wins with %(points)s", "%(names)s share the win with %(points)s", len(winners), **said
@@ -67,7 +66,7 @@ def victory(work: Working, winners: Sequence[int], points: int, unit: str = "poi
 def lead(work: Working, ahead: Sequence[int], points: int, unit: str = "point") -> str:
     """The headline where nobody has won yet, such as "Ana leads with 27 points"."""
     said = {"names": _names(work, ahead), "points": _amount(points, unit)}
-    if said["names"] == _YOU:
+    if said["names"] == YOU:
         return say("You lead with %(points)s", points=said["points"])
     return say_count(
         "%(names)s leads with %(points)s", "%(names)s are level on %(points)s", len(ahead), **said
@@ -76,7 +75,7 @@ def lead(work: Working, ahead: Sequence[int], points: int, unit: str = "point") 
 
 def _names(work: Working, seats: Sequence[int]) -> str:
     names = [work.name(seat) for seat in seats]
-    return listed(name.lower() if place and name == _YOU else name for place, name in enumerate(names))
+    return listed(name.lower() if place and name == YOU else name for place, name in enumerate(names))
 
 
 def _amount(points: int, unit: str) -> str:
@@ -89,7 +88,7 @@ def _ahead(work: Working, seats: Sequence[int], best: str, *, was_tied: bool) ->
     name = _names(work, seats)
     has = (
         say("You have %(best)s", best=best)
-        if name == _YOU
+        if name == YOU
         else say("%(name)s has %(best)s", name=name, best=best)
     )
     return say("%(lead)s, which breaks the tie.", lead=has) if was_tied else f"{has}."

@@ -142,7 +142,7 @@ def _contest(
     for seat in seats:
         held = values(players[seat - 1].cards, category)
         if held:
-            holdings.append(f"{work.name(seat)} has {_written(held, rules)}")
+            holdings.append(f"{work.does([seat], 'have')} {_written(held, rules)}")
     among = "" if len(seats) == len(players) else ", among those tied for the game"
     rule = Rule.COUNT_CARDS if rules.count_cards else Rule.WINNING_A_CATEGORY
     work.step(f"{category.name}{among}: {'; '.join(holdings)}.", rule)
@@ -164,7 +164,7 @@ def _by_letter(work: Working, players: Sequence[Player], tied: Sequence[int], ca
     holders = [seat for seat in tied if letters[seat] == best]
     if best and len(holders) == 1:
         others = listed(letters[seat] for seat in tied if seat not in holders)
-        work.step(f"{work.name(holders[0])} wins the tie, with {best} against {others}.", Rule.CATEGORY_TIES)
+        work.step(f"{work.does(holders, 'win')} the tie, with {best} against {others}.", Rule.CATEGORY_TIES)
         return holders[0]
     for seat in holders:
         fix = f"Only one card has the letter {best}: check" if best else "Add"

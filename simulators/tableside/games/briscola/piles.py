@@ -90,7 +90,7 @@ def _piles(work: Working, table: Deal) -> list[Counter[str]]:
     if seat := table.rest_to or _blank_opponent(table):
         piles[seat - 1] += Counter(card.rank for card in _not_picked(table)) - counted
         if not table.rest_to:
-            work.step(f"{work.does([seat], 'have', 'has')} the rest of the pack.", Rule.SCORING)
+            work.step(f"{work.does([seat], 'have')} the rest of the pack.", Rule.SCORING)
     return piles
 
 

@@ -54,7 +54,7 @@ def _by_sides(work: Working, rules: Rules) -> Answer[Score]:
         work.step("The cards not entered could change who wins.", Rule.SCORING)
         headline = _undecided(points, rules)
     elif winners:
-        work.step(f"{work.does(winners, 'have', 'has')} the highest total, {best}.", Rule.SCORING)
+        work.step(f"{work.does(winners, 'have')} the highest total, {best}.", Rule.SCORING)
         headline = f"{work.does(winners, 'win')} with {count(best, 'point')}"
     else:
         work.step(f"The highest total, {best}, is shared, so nobody wins the deal.", Rule.SCORING)

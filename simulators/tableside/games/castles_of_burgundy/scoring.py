@@ -102,7 +102,8 @@ def _score_knowledge(work: Working, seat: int, placed: ScoringTile, rules: Rules
     work.score(seat, placed.number * rate, text, Rule.SCORING_KNOWLEDGE)
     most = _MOST.get(placed.tile, _MOST_OF_A_BUILDING)
     if placed.number > most:
-        work.warn(f"{work.name(seat)} has {placed.number} {placed.tile}, but {most} is the most possible.")
+        has = work.does([seat], "have")
+        work.warn(f"{has} {placed.number} {placed.tile}, but {most} is the most possible.")
 
 
 def _winners(work: Working, players: Sequence[Player], rules: Rules) -> tuple[tuple[int, ...], str]:

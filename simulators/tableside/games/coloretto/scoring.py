@@ -123,7 +123,7 @@ def _explain_jokers(work: Working, seat: int, piles: Sequence[Pile]) -> None:
         elif pile.jokers:
             placings.append(f"{jokers} with {pile.colour}")
     if placings:
-        work.step(f"{work.does([seat], 'do', 'does')} best to put {listed(placings)}.{doubt}", Rule.JOKERS)
+        work.step(f"{work.does([seat], 'do')} best to put {listed(placings)}.{doubt}", Rule.JOKERS)
 
 
 def _count_cards(work: Working, players: Sequence[Player]) -> None:

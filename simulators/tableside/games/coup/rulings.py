@@ -1,6 +1,7 @@
 """How a turn comes out, in words."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Annotated
 
@@ -92,7 +93,8 @@ def turn(table: Table, rules: Rules) -> Answer[Outcome]:
     if any(event.kind == Kind.IS_BLOCKED for event in state.events):
         fate = "is blocked"
     if winner := turns.winner(state.players):
-        work.step(f"Only {work.name(winner)} has any influence left, and wins.", Rule.WINNING)
+        text = f"Only {work.does([winner], 'have')} any influence left, and {work.verb(winner, 'win')}."
+        work.step(text, Rule.WINNING)
     outcome = Outcome(
         coins=tuple(player.coins for player in state.players),
         influence=tuple(player.influence for player in state.players),
@@ -106,8 +108,8 @@ def _headline(work: Working, table: Table, outcome: Outcome, fate: str) -> str:
     losses = []
     for seat, left in enumerate(outcome.influence, 1):
         if left < table.players[seat - 1].influence:
-            loss = "loses a card" if left else "is out"
-            losses.append(f"{work.name(seat)} {loss}")
+            verb, loss = ("lose", "a card") if left else ("are", "out")
+            losses.append(f"{work.does([seat], verb)} {loss}")
     action = "The assassination" if table.action == Action.ASSASSINATE else table.action.title()
     return f"{action} {fate}: {listed(losses)}" if losses else f"{action} {fate}"
 
@@ -129,14 +131,14 @@ def _announce(work: Working, table: Table, rules: Rules) -> Turn:
     seat = table.actor
     action = table.action
     rivals = turns.rivals(players, seat)
-    who = work.name(seat)
     coins = players[seat - 1].coins
     if not players[seat - 1].influence:
-        work.problem("actor", f"{who} is out. Choose a player with a face-down card.", Rule.BEING_OUT)
+        text = f"{work.does([seat], 'are')} out. Choose a player with a face-down card."
+        work.problem("actor", text, Rule.BEING_OUT)
     if not rivals:
         work.problem("players", "The game is over unless another player has a face-down card.", Rule.WINNING)
     if action not in turns.actions(coins, rules):
-        work.problem("action", *why_barred(action, coins, f"{who} has", rules))
+        work.problem("action", *why_barred(action, coins, work.does([seat], "have"), rules))
     target = table.target
     if not target and len(rivals) == 1:
         target = rivals[0]
@@ -146,7 +148,7 @@ def _announce(work: Working, table: Table, rules: Rules) -> Turn:
     state = turns.announce(players, seat, action, target, rules)
     aim = f" against {work.name(state.target)}" if state.target else ""
     claim = f", claiming the {CLAIMS[action].title()}" if action in CLAIMS else ", which nobody can challenge"
-    work.step(f"{who} chooses {action.title()}{aim}{claim}.", Rule.ACTIONS)
+    work.step(f"{work.does([seat], 'choose')} {action.title()}{aim}{claim}.", Rule.ACTIONS)
     return _told(work, state, start=0)
 
 
@@ -161,7 +163,8 @@ def _challenge(work: Working, state: Turn, challenge: Challenge, field: str) -> 
     work.check()
     what = "action" if state.stage == Stage.ACTION_CHALLENGE else "block"
     proof = "is shown" if challenge.shown else "is not shown"
-    work.step(f"{work.name(challenge.by)} challenges the {what}, and the character {proof}.", Rule.CHALLENGES)
+    challenges = work.does([challenge.by], "challenge")
+    work.step(f"{challenges} the {what}, and the character {proof}.", Rule.CHALLENGES)
     if challenge.shown and turns.stakes_the_block(state, challenge.by):
         work.step(
             f"Having challenged, {work.name(challenge.by)} may not block.", Rule.BLOCK_AFTER_A_CHALLENGE
@@ -184,7 +187,7 @@ def _block(work: Working, state: Turn, table: Table) -> Turn:
         work.problem("block.character", f"Only the {either} blocks this action.", Rule.BLOCKS)
     work.check()
     claim = claimed.title() if claimed else either
-    work.step(f"{work.name(seat)} blocks, claiming the {claim}.", Rule.BLOCKS)
+    work.step(f"{work.does([seat], 'block')}, claiming the {claim}.", Rule.BLOCKS)
     if state.action in CLAIMS and table.challenge.by == seat:
         text = "We allow a block after a lost challenge; some tables do not."
         work.step(text, Rule.BLOCK_AFTER_A_CHALLENGE)
@@ -203,20 +206,28 @@ def _told(work: Working, state: Turn, *, start: int) -> Turn:
 
 
 def _sentence(work: Working, state: Turn, event: Event) -> tuple[str, Rule]:
+    verb = partial(work.verb, event.seat)
     coins = count(abs(event.coins), "coin")
     spent = ", and the coins stay spent" if state.action in COSTS else ""
-    returned = f", and returns {coins} to the Treasury" if event.coins else ""
+    returned = f", and {verb('return')} {coins} to the Treasury" if event.coins else ""
+    reveals = f"{verb('turn')} a card face up"
     return {
-        Kind.PAYS: (f"pays {coins} to the Treasury", Rule.ACTIONS),
-        Kind.REPLACES_CARD: ("shuffles that card into the Court deck and draws another", Rule.CHALLENGES),
-        Kind.LOSES_CHALLENGE: ("loses the challenge, and turns a card face up", Rule.LOSING_INFLUENCE),
-        Kind.IS_REFUNDED: (f"gets the {coins} back", Rule.CHALLENGES),
-        Kind.IS_BLOCKED: (f"is blocked{spent}", Rule.BLOCKS),
-        Kind.TAKES: (f"takes {coins} from the Treasury", Rule.ACTIONS),
-        Kind.IS_ROBBED: (f"hands {coins} to {work.name(state.seat)}", Rule.ACTIONS),
-        Kind.IS_HIT: ("is hit by the action, and turns a card face up", Rule.LOSING_INFLUENCE),
-        Kind.EXCHANGES: ("draws two Court cards, and puts any two face-down cards back", Rule.ACTIONS),
-        Kind.IS_OUT: (f"is out{returned}", Rule.BEING_OUT),
+        Kind.PAYS: (f"{verb('pay')} {coins} to the Treasury", Rule.ACTIONS),
+        Kind.REPLACES_CARD: (
+            f"{verb('shuffle')} that card into the Court deck and {verb('draw')} another",
+            Rule.CHALLENGES,
+        ),
+        Kind.LOSES_CHALLENGE: (f"{verb('lose')} the challenge, and {reveals}", Rule.LOSING_INFLUENCE),
+        Kind.IS_REFUNDED: (f"{verb('get')} the {coins} back", Rule.CHALLENGES),
+        Kind.IS_BLOCKED: (f"{verb('are')} blocked{spent}", Rule.BLOCKS),
+        Kind.TAKES: (f"{verb('take')} {coins} from the Treasury", Rule.ACTIONS),
+        Kind.IS_ROBBED: (f"{verb('hand')} {coins} to {work.name(state.seat)}", Rule.ACTIONS),
+        Kind.IS_HIT: (f"{verb('are')} hit by the action, and {reveals}", Rule.LOSING_INFLUENCE),
+        Kind.EXCHANGES: (
+            f"{verb('draw')} two Court cards, and {verb('put')} any two face-down cards back",
+            Rule.ACTIONS,
+        ),
+        Kind.IS_OUT: (f"{verb('are')} out{returned}", Rule.BEING_OUT),
     }[event.kind]
 
 

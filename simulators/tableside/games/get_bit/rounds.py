@@ -91,7 +91,7 @@ def round_(table: Water, rules: Rules) -> Answer[Outcome]:
     _check(work, table, line)
     won = _winner(work, table, line)
     if won:
-        return work.answer(Outcome(line, winner=won), f"{work.name(won)} has won")
+        return work.answer(Outcome(line, winner=won), f"{work.does([won], 'have')} won")
     cards = {
         seat: swimmer.card for seat, swimmer in enumerate(table.swimmers, 1) if swimmer.card and seat in line
     }
@@ -126,7 +126,10 @@ def _check(work: Working, table: Water, line: Sequence[int]) -> None:
             if card and card not in dealt:
                 work.warn(f"{started} swimmers use the cards 1 to {len(dealt)}, so nobody has a {card}.")
         if swimmer.card in swimmer.played:
-            work.warn(f"{work.name(seat)} has already played the {swimmer.card}, and has not picked it up.")
+            has = work.verb(seat, "have")
+            work.warn(
+                f"{work.name(seat)} {has} already played the {swimmer.card}, and {has} not picked it up."
+            )
 
 
 def _move(work: Working, line: Sequence[int], cards: Mapping[int, Card]) -> tuple[int, ...]:
@@ -144,16 +147,17 @@ def _move(work: Working, line: Sequence[int], cards: Mapping[int, Card]) -> tupl
 def _bite(work: Working, table: Water, line: tuple[int, ...], rules: Rules) -> tuple[Outcome, str]:
     if table.round == 1:
         work.step("Nobody is bitten in the first round.", Rule.THE_BITE)
-        return Outcome(line), f"{work.name(line[0])} leads, and nobody is bitten"
+        return Outcome(line), f"{work.does(line[:1], 'lead')}, and nobody is bitten"
     last = line[-1]
     name = work.name(last)
+    is_, has, goes = work.verb(last, "are"), work.verb(last, "have"), work.verb(last, "go")
     left = rules.bites - table.swimmers[last - 1].bites - 1
     if not left:
-        work.step(f"{name} is last, has no limb left after the bite, and is out.", Rule.THE_BITE)
-        return Outcome(line[:-1], bitten=last, out=last), f"{name} is out"
+        work.step(f"{name} {is_} last, {has} no limb left after the bite, and {is_} out.", Rule.THE_BITE)
+        return Outcome(line[:-1], bitten=last, out=last), f"{name} {is_} out"
     limbs = count(left, "limb" if rules.bites == LIMBS else "half limb")
-    work.step(f"{name} is last, is bitten and goes to the front, with {limbs} left.", Rule.THE_BITE)
-    return Outcome(to_front(line, last), bitten=last), f"{name} is bitten"
+    work.step(f"{name} {is_} last, {is_} bitten and {goes} to the front, with {limbs} left.", Rule.THE_BITE)
+    return Outcome(to_front(line, last), bitten=last), f"{name} {is_} bitten"
 
 
 def _pick_up(
@@ -164,11 +168,12 @@ def _pick_up(
         played = (*table.swimmers[seat - 1].played, cards[seat])
         held = len(hand(len(table.swimmers), played))
         if seat == outcome.bitten:
-            work.step(f"{work.name(seat)} picks up, after being bitten.", Rule.PICKING_UP)
+            work.step(f"{work.does([seat], 'pick')} up, after being bitten.", Rule.PICKING_UP)
             seats.append(seat)
         elif held <= rules.pick_up_at:
             rule = Rule.PICKING_UP if rules.pick_up_at == 1 else Rule.PICK_UP_AT_TWO
-            work.step(f"{work.name(seat)} is down to {count(held, 'card')}, and picks up.", rule)
+            down_to = f"{work.does([seat], 'are')} down to {count(held, 'card')}"
+            work.step(f"{down_to}, and {work.verb(seat, 'pick')} up.", rule)
             seats.append(seat)
     return tuple(seats)
 
@@ -179,7 +184,8 @@ def _winner(work: Working, table: Water, line: Sequence[int]) -> int | None:
     if won is None:
         return None
     if not table.two_each:
-        work.step(f"Only two are left, so the shark eats {work.name(line[1])}, who is behind.", Rule.WINNING)
+        eaten = f"{work.name(line[1])}, who {work.verb(line[1], 'are')} behind"
+        work.step(f"Only two are left, so the shark eats {eaten}.", Rule.WINNING)
         return won
     pair = sorted((out[0], partner(out[0])))
     loses = f"The player of {listed(map(work.name, pair))} loses"
@@ -187,7 +193,7 @@ def _winner(work: Working, table: Water, line: Sequence[int]) -> int | None:
         work.step(f"{loses}, so the other player wins.", Rule.WINNING)
     else:
         reading = "" if won == line[0] else " of the others, on our reading"
-        work.step(f"{loses}. {work.name(won)} is furthest forward{reading}.", Rule.WINNING)
+        work.step(f"{loses}. {work.does([won], 'are')} furthest forward{reading}.", Rule.WINNING)
     return won
 
 

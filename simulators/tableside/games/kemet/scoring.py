@@ -91,7 +91,7 @@ def _verdict(
         work.step(f"Nobody has {rules.target} VP, so another night begins.", Rule.WINNING)
         return (), f"Play on: nobody has {rules.target} VP"
     ahead = leaders(totals)
-    work.step(f"{work.does(ahead, 'have', 'has')} the most VP ({max(totals)}).", Rule.WINNING)
+    work.step(f"{work.does(ahead, 'have')} the most VP ({max(totals)}).", Rule.WINNING)
     if len(ahead) > 1 and table:
         ahead = _break_tie(work, ahead, table)
     if len(ahead) == 1:
@@ -106,7 +106,7 @@ def _verdict(
 def _break_tie(work: Working, tied: Sequence[int], table: Evening) -> tuple[int, ...]:
     most = max(table.players[seat - 1].battles for seat in tied)
     ahead = tuple(seat for seat in tied if table.players[seat - 1].battles == most)
-    work.step(f"Of those, {work.does(ahead, 'have', 'has')} the most battle VP ({most}).", Rule.WINNING)
+    work.step(f"Of those, {work.does(ahead, 'have')} the most battle VP ({most}).", Rule.WINNING)
     if len(ahead) == 1:
         return ahead
     # The turn order changes every night, so the order of the rows says nothing about it.

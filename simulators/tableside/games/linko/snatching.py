@@ -61,7 +61,7 @@ def snatch(table: Turn, rules: Rules) -> Answer[Snatches]:
 
     Compares the set played with each opponent's top set, and settles each snatch.
     """
-    work = Working((opponent.name for opponent in table.opponents), side="Opponent")
+    work = Working(_names(table))
     _check(work, table, rules)
     draws = [0] * len(table.opponents)
     changes = [0] * len(table.opponents)
@@ -88,6 +88,12 @@ def snatch(table: Turn, rules: Rules) -> Answer[Snatches]:
         from_open_cards=from_open_cards,
     )
     return work.answer(result, _headline(work, result))
+
+
+def _names(table: Turn) -> tuple[str, ...]:
+    """Here "you" are whoever played the set, so no opponent can be called that."""
+    typed = ("" if opponent.name.lower() == "you" else opponent.name for opponent in table.opponents)
+    return shown_names(typed, side="Opponent")
 
 
 def _headline(work: Working, result: Snatches) -> str:
@@ -165,7 +171,7 @@ def view(table: Turn, result: Snatches, rules: Rules) -> Scene:
 
 
 def _victims(table: Turn, result: Snatches) -> Iterator[Row]:
-    names = shown_names((opponent.name for opponent in table.opponents), side="Opponent")
+    names = _names(table)
     for seat in result.snatched:
         opponent = table.opponents[seat - 1]
         fates = (

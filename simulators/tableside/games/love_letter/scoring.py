@@ -43,7 +43,8 @@ def round_(table: Showdown, rules: Rules) -> Answer[Tokens]:
         refuse("players", "Enter the card of each player who is still in.", Rule.WINNING_A_ROUND)
     for seat in state.still_in:
         if Card.PRINCESS in table.players[seat - 1].discards:
-            text = f"{work.name(seat)} discarded the Princess, so is out and holds no card."
+            is_out = f"{work.verb(seat, 'are')} out and {work.verb(seat, 'hold')} no card"
+            text = f"{work.name(seat)} discarded the Princess, so {is_out}."
             work.problem(f"players[{seat}].hand", text, Rule.PRINCESS)
     ranks = [_total(player.hand) for player in table.players]
     totals = [_total(player.discards) for player in table.players]
@@ -52,7 +53,7 @@ def round_(table: Showdown, rules: Rules) -> Answer[Tokens]:
         _add_discards(work, table, tied)
     winners: tuple[int, ...] = state.still_in
     if len(winners) == 1:
-        work.step(f"{work.does(winners, 'are', 'is')} the only player still in.", Rule.WINNING_A_ROUND)
+        work.step(f"{work.does(winners, 'are')} the only player still in.", Rule.WINNING_A_ROUND)
     elif len(tied) > 1 and rules.edition_2019:
         winners = decide(work, Measure("the highest card", ranks, Rule.TIES))
     else:
@@ -78,7 +79,7 @@ def _add_discards(work: Working, table: Showdown, tied: tuple[int, ...]) -> None
         values = [card.rank for card in table.players[seat - 1].discards]
         # Everyone has had a turn by the time the deck runs out, so no discards means none entered.
         if not values:
-            text = f"{work.name(seat)} ties for the highest card, so enter their discards."
+            text = f"{work.does([seat], 'tie')} for the highest card, so enter the discards."
             work.problem(f"players[{seat}].discards", text, Rule.TIES)
         addition = " + ".join(map(str, values))
         if len(values) > 1:

@@ -123,15 +123,15 @@ def _count_pile(work: Working, seat: int, team: Team, rules: Rules) -> None:
             work.score(seat, held * each, text, Rule.COUNTERS)
     if team.points is None:
         return
-    who = work.name(seat)
     counted = work.totals[seat - 1]
     if not team.cards:
         work.score(seat, team.points, "Counters, as entered.", Rule.COUNTERS)
         step = gcd(*rules.counters.values())
         if step and team.points % step:
-            work.warn(f"{who} has {team.points}, but counters always make a multiple of {step}.")
+            has = work.does([seat], "have")
+            work.warn(f"{has} {team.points}, but counters always make a multiple of {step}.")
     elif team.points != counted:
-        work.warn(f"The cards of {who} make {counted}, not {team.points}, so this uses {counted}.")
+        work.warn(f"{work.name(seat)}'s cards make {counted}, not {team.points}, so this uses {counted}.")
 
 
 def _count_the_rest(work: Working, table: Hand, rules: Rules) -> None:

@@ -101,8 +101,8 @@ def gold(table: Round, rules: Rules) -> Answer[Payout]:
         _explain_skips(work, _broken(table, rules), selfish)
         headline = _pay_miners(work, table, picks, rules) if picks else "Nobody gets gold"
     starts = next_seat(table.last_path, players=len(roles))
-    text = f"{work.name(starts)}, on the left of {work.name(table.last_path)}, starts any next round."
-    work.step(text, Rule.NEXT_ROUND)
+    who = f"{work.name(starts)}, on the left of {work.name(table.last_path)}"
+    work.step(f"{who}, {work.verb(starts, 'start')} any next round.", Rule.NEXT_ROUND)
     secret = picks and not table.drawn
     scores = () if secret else work.totals
     return work.answer(Payout(scores=scores, picks=picks, starts_next=starts), headline)
@@ -141,10 +141,10 @@ def _pay_miners(work: Working, table: Round, picks: tuple[int, ...], rules: Rule
         work.step(text, Rule.GOLD_FOR_MINERS)
     but = " but the Selfish Dwarf" if _selfish(table, rules) else ""
     each = f"player{but}, up to {rules.most_drawn}" if rules.gold_per_player else "miner"
-    work.step(f"{first} draws {cards}: one for each {each}.", rule)
+    work.step(f"{work.does(picks[:1], 'draw')} {cards}: one for each {each}.", rule)
     work.step(f"They are picked counter-clockwise: {listed(map(work.name, picks))}.", rule)
     if not table.drawn:
-        return f"Miners win: {first} draws {cards}"
+        return f"Miners win: {work.does(picks[:1], 'draw')} {cards}"
     work.count(table.drawn)
     if len(table.drawn) != len(picks):
         work.warn(f"The miners draw {cards}, but you have entered {len(table.drawn)}.")

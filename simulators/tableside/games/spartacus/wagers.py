@@ -125,7 +125,7 @@ def _warn(work: Working, table: Match, seat: int) -> None:
         staked[wager.on] += wager.gold
     for on, gold in staked.items():
         if gold > MOST_STAKED:
-            work.warn(f"{work.name(seat)} has {gold} gold on {on}, but the limit is {MOST_STAKED}.")
+            work.warn(f"{work.does([seat], 'have')} {gold} gold on {on}, but the limit is {MOST_STAKED}.")
     for owner, rival in ((table.first_owner, Fighter.SECOND), (table.second_owner, Fighter.FIRST)):
         if owner == seat and staked[rival]:
             work.warn(f"{work.name(seat)} may not bet on {rival}, against their own fighter.")

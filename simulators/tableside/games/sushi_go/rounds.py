@@ -91,7 +91,7 @@ def check_hands(work: Working, played: Sequence[Sequence[Card]], when: str = "")
     wrong = []
     for seat, cards in enumerate(played, 1):
         if len(cards) != hand:
-            wrong.append(f"{work.does([seat], 'have', 'has')} {len(cards)}")
+            wrong.append(f"{work.does([seat], 'have')} {len(cards)}")
     if wrong and any(played):  # an empty form is not a miscount
         work.warn(f"{when}With {len(played)} players, each ends a round with {hand} cards. {listed(wrong)}.")
 

@@ -112,9 +112,8 @@ def _temple(work: Working, gifts: list[int], neutral: int, rules: Rules) -> None
 def _warn_of_miscounts(work: Working, journeys: Sequence[Journey]) -> None:
     for seat, journey in enumerate(journeys, 1):
         if len(journey.meals) > MEAL_STOPS:
-            work.warn(
-                f"{work.name(seat)} has {len(journey.meals)} meals, but only {MEAL_STOPS} inns serve one."
-            )
+            has = work.does([seat], "have")
+            work.warn(f"{has} {len(journey.meals)} meals, but only {MEAL_STOPS} inns serve one.")
     count_by_value(work, "meals priced", (meal for journey in journeys for meal in journey.meals))
     for cards, deck, entered in (
         ("hot springs", HotSpring, sum(journey.hot_springs for journey in journeys)),

@@ -123,13 +123,11 @@ def _check_panoramas(work: Working, players: Sequence[Player]) -> None:
     for panorama, sections in SECTIONS.items():
         held = [player.panoramas.get(panorama, 0) for player in players]
         for seat, (player, cards) in enumerate(zip(players, held, strict=True), 1):
-            name = work.name(seat)
+            has = work.does([seat], "have")
             if cards > sections:
-                work.warn(
-                    f"{name} has {cards} {panorama} cards, but it has only {sections}, so {sections} score."
-                )
+                work.warn(f"{has} {cards} {panorama} cards, but it has only {sections}, so {sections} score.")
             if cards < sections and panorama in player.first_to_finish:
-                work.warn(f"{name} has the {panorama} achievement, but only {cards} of its {sections} cards.")
+                work.warn(f"{has} the {panorama} achievement, but only {cards} of its {sections} cards.")
         awarded = sum(player.first_to_finish.count(panorama) for player in players)
         if awarded > 1:
             work.warn(f"The {panorama} achievement is entered {awarded} times, but there is only one.")

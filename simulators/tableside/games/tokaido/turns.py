@@ -89,16 +89,18 @@ def next_(table: Road, rules: Rules) -> Answer[Turn]:
         work.step("Everyone has reached the last inn, so add the end awards.", Rule.END)
         turn = Turn(traveller=None, moved_by=None, stage=layout.number, free=())
         return work.answer(turn, "The journey is over")
-    name = work.name(last)
+    is_farthest = f"{work.does([last], 'are')} farthest"
     here = positions[last - 1].space
     if positions[second - 1].space == here:
         where, rule = ("inn", Rule.INNS) if here == 0 else ("space", Rule.DOUBLE_SPACES)
-        work.step(f"{name} is farthest from the road at the same {where}, so counts as behind.", rule)
+        counts = work.verb(last, "count")
+        work.step(f"{is_farthest} from the road at the same {where}, so {counts} as behind.", rule)
     else:
-        work.step(f"{name} is farthest behind.", Rule.WHO_MOVES)
+        work.step(f"{is_farthest} behind.", Rule.WHO_MOVES)
     room = f"There is room on {count(len(free), 'space')} ahead, counting the inn."
     if last == table.neutral and len(positions) == 3:
-        work.step(f"{work.name(leader)} is in the lead, so moves the neutral piece.", Rule.NEUTRAL_TRAVELLER)
+        text = f"{work.does([leader], 'are')} in the lead, so {work.verb(leader, 'move')} the neutral piece."
+        work.step(text, Rule.NEUTRAL_TRAVELLER)
         work.step(room, Rule.MOVING)
         moved_by = leader
         headline = f"{work.does([leader], 'move')} the neutral traveller"

@@ -33,6 +33,13 @@ function isOneTeam(sheet, [first = 0, ...others]) {
   return Boolean(together) && `${winners}` === `${[first, ...others]}`;
 }
 
+/**
+ * A player called "You" takes the same verbs as a team: "You win".
+ * @param {Sheet} sheet
+ * @param {number[]} seats
+ */
+const takesPlural = (sheet, seats) => isOneTeam(sheet, seats) || /^you$/i.test(listed(sheet, seats));
+
 /** @param {Sheet} sheet */
 function victory(sheet) {
   const { winners } = sheet.standing;
@@ -40,7 +47,7 @@ function victory(sheet) {
   const names = listed(sheet, winners);
   // Where the players named the winners, the score was not the reason.
   const score = sheet.chosen ? "" : commonScore(sheet, winners);
-  if (isOneTeam(sheet, winners)) {
+  if (takesPlural(sheet, winners)) {
     return score ? _("%(names)s win with %(score)s", { names, score }) : _("%(names)s win", { names });
   }
   if (!score) return ngettext("%(names)s wins", "%(names)s share the win", winners.length, { names });
@@ -58,11 +65,12 @@ export function verdict(sheet) {
   if (seats.length === 0) return "";
   const names = listed(sheet, seats);
   const score = commonScore(sheet, seats);
-  if (score && isOneTeam(sheet, seats)) return _("%(names)s lead with %(score)s", { names, score });
+  if (score && takesPlural(sheet, seats)) return _("%(names)s lead with %(score)s", { names, score });
   if (seats.length > 1 && score) return _("%(names)s are level on %(score)s", { names, score });
   if (tied.length > 0) return _("%(names)s are level", { names });
   if (score) return _("%(names)s leads with %(score)s", { names, score });
-  return ngettext("%(names)s leads", "%(names)s lead", seats.length, { names });
+  const people = takesPlural(sheet, seats) ? 2 : seats.length;
+  return ngettext("%(names)s leads", "%(names)s lead", people, { names });
 }
 
 /** How a game came out, for a list of games. @param {Sheet} sheet */
