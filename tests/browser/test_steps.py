@@ -53,6 +53,13 @@ def test_the_ending_offers_what_was_skipped_and_then_the_first_round(page):
     expect(first_round.get_by_text("by the box")).to_be_visible()
 
 
+def test_a_double_tap_on_next_turns_one_step(page):
+    page.goto(f"{LEARN}?players=2#teach")
+    for stepper, place in (("tableside-cue-cards", "2 of 3"), ("[data-course=first-round]", "Step 2 of 3")):
+        page.locator(stepper).get_by_role("button", name="Next").dblclick()
+        expect(page.locator(f"{stepper} > .ts-stepper-top")).to_have_text(place)
+
+
 def test_the_step_is_kept_after_arriving_by_a_link(page):
     page.goto(f"{LEARN}#suits")
     press(page.locator("[data-course=lesson]"), "Skip")

@@ -1,13 +1,13 @@
 // What a lesson and the cue cards share: one step on show, a bar of progress, and Back and Next.
-import { all, button, make, Part } from "../lib/dom.js";
+import { all, button, make, Part, pauseTaps } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
 
 export class Stepper extends Part {
   /** @type {HTMLElement | undefined} */
   current;
   place = make("div", { class: "ts-hint", role: "status" });
-  next = button(_("Next"), () => this.turn(1), "ts-button ts-primary");
-  #back = button(_("Back"), () => this.turn(-1));
+  next = button(_("Next"), () => this.#press(1), "ts-button ts-primary");
+  #back = button(_("Back"), () => this.#press(-1));
   #bar = make("div", { class: "ts-progress", "aria-hidden": "true" });
 
   /** Those that hold under the reader's options. */
@@ -20,6 +20,12 @@ export class Stepper extends Part {
     this.prepend(make("div", { class: "ts-stepper-top" }, this.#bar, this.place));
     this.append(make("div", { class: "ts-turn" }, this.#back, this.next));
     this.listen(document, "tableside-choice", () => this.show(this.current));
+  }
+
+  /** A double tap turns one step, and answers nothing on the next. @param {number} by */
+  #press(by) {
+    pauseTaps();
+    this.turn(by);
   }
 
   /** Back or Next was pressed. @param {number} by */
