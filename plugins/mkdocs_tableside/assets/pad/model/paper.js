@@ -63,7 +63,7 @@ export const missing = (paper, column, names) =>
   });
 
 /** @param {Paper} paper */
-export const askedOfAll = ({ rows }) => rows.flatMap(({ asks }) => asks);
+const askedOfAll = ({ rows }) => rows.flatMap(({ asks }) => asks);
 
 /** @type {(paper: Paper, columns: Column[]) => number[]} */
 export const seatsUnfinished = (paper, columns) =>

@@ -48,6 +48,3 @@ export function everyRules(plan) {
  */
 export const sidesFor = (plan, players) =>
   plan.sides.find((n) => n === (players ?? 0) * (plan.players[players ?? 0]?.each ?? 1));
-
-/** The pad of no one game, whose players choose its rules. @param {PadPlan} plan */
-export const isPlain = (plan) => plan.game === "" && plan.kind === "scores" && !plan.entry;

@@ -157,7 +157,7 @@ function toolWinners(round, ahead, rules) {
  * @param {number[]} scores
  * @param {PadRules} rules
  */
-export function leaders(scores, { wins } = {}) {
+function leaders(scores, { wins } = {}) {
   const best = wins === "low" ? Math.min(...scores) : Math.max(...scores);
   return seatsWhere(scores, (score) => score === best);
 }
