@@ -11,7 +11,8 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from tableside import games
-from tableside.game import Game, HouseRule, Slip, Tool
+from tableside._slips import Slip
+from tableside.game import Game, HouseRule, Tool
 from tableside.refusals import Problem, Refusal, refuse
 from tableside.variants import Conditions
 from tableside.words import quote, suggest

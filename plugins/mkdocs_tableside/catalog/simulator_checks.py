@@ -14,7 +14,7 @@ from mkdocs_tableside.inputs.errors import Fault, Place
 from mkdocs_tableside.runtime.imports import files_of, shared_modules
 from tableside import Game, find_game, games, slugs
 from tableside._schema.shapes import OneOf, within
-from tableside.game import Slip
+from tableside._slips import Slip
 from tableside.registry import BUILT_IN, HOUSE_RULES, folders
 from tableside.words import suggest
 
