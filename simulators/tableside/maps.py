@@ -28,6 +28,7 @@ __all__ = [
     "arrow",
     "border",
     "hex_at",
+    "rings_last",
     "track",
 ]
 
@@ -167,6 +168,11 @@ def arrow(start: Point, end: Point, *, clear: float = 0.35, mark: Mark = "", col
     across, down = (end[0] - start[0]) * share, (end[1] - start[1]) * share
     points = (start[0] + across, start[1] + down), (end[0] - across, end[1] - down)
     return Path(points, colour, mark, width=0.09, head=True)
+
+
+def rings_last(things: Iterable[Thing]) -> list[Thing]:
+    """In an order to draw them, so that no neighbour covers the ring of one that is marked."""
+    return sorted(things, key=lambda thing: thing.item.mark not in ("", "dim"))
 
 
 def border(spaces: Iterable[Thing], *, colour: Colour = "", mark: Mark = "") -> Border:

@@ -8,7 +8,7 @@ from tableside.games.castles_of_burgundy.estates import CONFIRMED, Laid, Space, 
 from tableside.games.castles_of_burgundy.fitting import FINISHES, Fit, Position
 from tableside.games.castles_of_burgundy.rules import Rules
 from tableside.games.castles_of_burgundy.tiles import Tile, tiles_of
-from tableside.maps import Map, Shape, Token, border
+from tableside.maps import Map, Shape, Thing, Token, border, rings_last
 from tableside.maps import Space as Hex
 from tableside.mechanics import hexes
 from tableside.scenes import PICKED, Edit, Item, Mark, Row, Scene, chip
@@ -114,13 +114,10 @@ def _where(space: Space) -> str:
 def _drawn(
     table: Position, spaces: Mapping[Space, Item], on_tile: Callable[[Space], Edit | None]
 ) -> list[Shape]:
-    """Ringed spaces come last, so that no neighbour covers their rings."""
-    empty = [_hex(space, item) for space, item in spaces.items() if space not in table.filled]
-    shapes: list[Shape] = [space for space in empty if space.item.mark in ("", "dim")]
-    ringed = [space for space in empty if space not in shapes]
+    shapes: list[Thing] = [_hex(space, item) for space, item in spaces.items() if space not in table.filled]
     for space, tile in table.filled.items():
         shapes += _tile(space, tile, edit=on_tile(space))
-    return [*shapes, *ringed]
+    return [*rings_last(shapes)]
 
 
 def _hex(space: Space, item: Item) -> Hex:

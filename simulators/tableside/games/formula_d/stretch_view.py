@@ -8,7 +8,7 @@ from tableside import Face, maps
 from tableside.games.formula_d.routes import MOST_RIVALS, Ending, Position, Reach, ending
 from tableside.games.formula_d.rules import Rules
 from tableside.games.formula_d.stretch import BEND_END, BEND_START, LANES, Lane, Space, onward
-from tableside.maps import Map, Path, Point, Shape, Token, Words
+from tableside.maps import Map, Path, Point, Shape, Token, Words, rings_last
 from tableside.pieces import Colour
 from tableside.scenes import PICKED, Edit, Item, Row, Scene, chip
 from tableside.words import count, sentence, signed
@@ -36,9 +36,8 @@ def view(table: Position, reach: Reach, rules: Rules, picked: str = "") -> Scene
         _space(space, _item(space, table, reach, mode, options.get(space)))
         for space in _shown(table, endings)
     ]
-    spaces.sort(key=lambda space: bool(space.item.mark))  # so that no neighbour covers a ring
     costs = [_cost(space, end) for space, end in options.items()]
-    shapes = (*spaces, *_markings(table), *costs, *_route(reach), *_cars(table, reach))
+    shapes = (*rings_last(spaces), *_markings(table), *costs, *_route(reach), *_cars(table, reach))
     track = Map("A practice stretch", shapes, prompt=_PROMPTS[mode])
     return (track,) if table.question else (track, _controls(table, mode))
 

@@ -31,13 +31,11 @@ def view(table: Dig, ruling: Ruling, rules: Rules) -> Scene:
 
 def _map(items: dict[Space, Item]) -> Map:
     width, height = CARD
-    # A ring is drawn last, so that no neighbour covers it.
-    ordered = sorted(items.items(), key=lambda pair: pair[1].mark not in ("", "dim"))
     cards = (
         maps.Space(f"row {row}, column {column}", (column * width, -row * height), item, CARD)
-        for (row, column), item in ordered
+        for (row, column), item in items.items()
     )
-    return Map("", tuple(cards))
+    return Map("", tuple(maps.rings_last(cards)))
 
 
 def _spaces_shown(table: Dig, maze: Maze) -> list[Space]:

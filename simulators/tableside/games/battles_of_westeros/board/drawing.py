@@ -7,7 +7,7 @@ from tableside import Face
 from tableside.games.battles_of_westeros.board.grid import COLUMNS, Hex
 from tableside.games.battles_of_westeros.board.position import Board, Engagement, Ground, House
 from tableside.games.battles_of_westeros.rules import Troops
-from tableside.maps import Path, Point, Shape, Space, Token, Words, hex_at
+from tableside.maps import Path, Point, Shape, Space, Token, Words, hex_at, rings_last
 from tableside.pieces import Colour
 from tableside.scenes import Edit, Item, Mark
 from tableside.words import sentence
@@ -42,12 +42,10 @@ def draw(
     board: Board, tap: Tap, marks: Marks, *, under: Sequence[Shape] = (), over: Sequence[Shape] = ()
 ) -> tuple[Shape, ...]:
     """`under` and `over` are drawn under and over the units."""
-    # A marked hex is drawn last, so that its neighbours do not cover its ring.
-    places = sorted(board.hexes, key=lambda place: place in marks)
-    spaces = [_space(board, place, tap(place), *marks.get(place, ("", ""))) for place in places]
+    spaces = [_space(board, place, tap(place), *marks.get(place, ("", ""))) for place in board.hexes]
     units = [token for place in board.units for token in _unit(board, place)]
     tokens = [_engagement(pair) for pair in board.engagements]
-    return (*spaces, *under, *units, *tokens, *over)
+    return (*rings_last(spaces), *under, *units, *tokens, *over)
 
 
 def step(start: Hex, end: Hex) -> Path:
