@@ -170,7 +170,7 @@ def arrow(start: Point, end: Point, *, clear: float = 0.35, mark: Mark = "", col
     return Path(points, colour, mark, width=0.09, head=True)
 
 
-def rings_last(things: Iterable[Thing]) -> list[Thing]:
+def rings_last(things: Iterable[Space | Token]) -> list[Space | Token]:
     """In an order to draw them, so that no neighbour covers the ring of one that is marked."""
     return sorted(things, key=lambda thing: thing.item.mark not in ("", "dim"))
 

@@ -8,6 +8,7 @@ from tableside import Refusal, find_tool
 from tableside._schema.paths import with_part
 from tableside._schema.shapes import ListOf, Record
 from tests.support.cases import TOOLS, naming, tool_cases
+from tests.support.declared import PUBLISHED, scored
 
 # "You wins", "You's bid", "against You", and "you are out, and returns".
 SLIP = re.compile(
@@ -47,6 +48,11 @@ def test_sentences_suit_a_player_called_you(tool_id, field):
             with naming(f"{case}, seat {seat + 1}"):
                 said = sentences(case, with_part(dealt, field, rows))
                 assert [text for text in said if SLIP.search(text)] == []
+
+
+def test_a_game_without_python_says_that_you_win():
+    answer = scored(PUBLISHED["7-wonders"], {"name": "You", "wonder": 10}, {"wonder": 3})
+    assert answer.headline == "You win with 10 points"
 
 
 def test_a_whole_turn_of_coup_is_told_to_you():

@@ -42,6 +42,7 @@ const ONE = aPlan({ rounds: 1 });
 const TWO = aPlan({ rounds: 2 });
 const TO_100 = aPlan({ target: 100 });
 const lowest = (sheet) => ({ ...sheet, own: { wins: "low" } });
+const you = (sheet) => withName(sheet, 0, "You");
 const tieTo =
   (...seats) =>
   (sheet) =>
@@ -56,6 +57,8 @@ const confirmed = (round) => (sheet) => withRoundConfirmed(sheet, round);
 check([
   ["nobody leads before a round", OPEN, [], ""],
   ["rounds add up", OPEN, [rows("1|5|2", "3+4|-1|2")], "Ana leads with 8"],
+  ["a player called You leads", OPEN, [you, rows("5|1|2")], "You lead with 5"],
+  ["and wins", ONE, [you, rows("5|1|2")], "You win with 5"],
   ["nobody leads in half a round", TWO, [rows("1|5|2", "9||")], "Round 2 is unfinished"],
   ["a level lead is no result", TWO, [rows("5|5|2")], "Ana and Ben are level on 5"],
   ["the last round ends it", TWO, [rows("1|5|2", "0|0|9")], "Cy wins with 11"],

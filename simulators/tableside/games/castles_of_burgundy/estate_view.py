@@ -8,7 +8,7 @@ from tableside.games.castles_of_burgundy.estates import CONFIRMED, Laid, Space, 
 from tableside.games.castles_of_burgundy.fitting import FINISHES, Fit, Position
 from tableside.games.castles_of_burgundy.rules import Rules
 from tableside.games.castles_of_burgundy.tiles import Tile, tiles_of
-from tableside.maps import Map, Shape, Thing, Token, border, rings_last
+from tableside.maps import Map, Shape, Token, border, rings_last
 from tableside.maps import Space as Hex
 from tableside.mechanics import hexes
 from tableside.scenes import PICKED, Edit, Item, Mark, Row, Scene, chip
@@ -114,7 +114,9 @@ def _where(space: Space) -> str:
 def _drawn(
     table: Position, spaces: Mapping[Space, Item], on_tile: Callable[[Space], Edit | None]
 ) -> list[Shape]:
-    shapes: list[Thing] = [_hex(space, item) for space, item in spaces.items() if space not in table.filled]
+    shapes: list[Hex | Token] = [
+        _hex(space, item) for space, item in spaces.items() if space not in table.filled
+    ]
     for space, tile in table.filled.items():
         shapes += _tile(space, tile, edit=on_tile(space))
     return [*rings_last(shapes)]
