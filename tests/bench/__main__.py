@@ -6,9 +6,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from tests.bench import builds, hive, lookups, memory, pads, stalls, starts, use, win_rates
 from tests.bench.common import BUILT_SITE
 from tests.support.harness import build_site, chromium, serve
+from tests.support.reader import PATIENCE
 
 PARTS = {
     "starts": starts,
@@ -22,6 +25,7 @@ PARTS = {
     "win_rates": win_rates,
 }
 
+expect.set_options(timeout=PATIENCE)
 with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
     print(
         f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, Chromium {browser.version}"

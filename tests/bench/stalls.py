@@ -45,6 +45,7 @@ def stall_so_far(page):
 def load(page, address):
     page.add_init_script(PROBE)
     page.goto(address)
+    page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length", polling=100)
     if page.evaluate("(selector) => Boolean(document.querySelector(selector))", STARTS_PYTHON):
         page.wait_for_function("probe.live", polling=100)
     return stall_so_far(page)
