@@ -35,6 +35,7 @@ export function warmUpInView(tool) {
     warmUp(tool);
   });
   watcher.observe(tool);
+  if (!wouldCostData()) return;
   // The page hears that its files are saved only once it has loaded.
   tool.listen(window, "tableside-offline", () => {
     watcher.unobserve(tool);
