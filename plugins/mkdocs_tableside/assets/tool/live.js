@@ -4,29 +4,27 @@ import { deal, effective, newSeed, rehearse, run } from "../engine/client.js";
 import { explain, ToolBug } from "../engine/failure.js";
 import { isRunning } from "../engine/transport.js";
 import { isRecord } from "../lib/data.js";
-import { all, hit, one } from "../lib/dom.js";
+import { hit, one } from "../lib/dom.js";
 import { announce } from "../lib/events.js";
 import { _ } from "../lib/messages.js";
-import { centreBoards, itemIn, showOutput, untouched } from "../lib/output.js";
+import { centreBoards, untouched } from "../lib/output.js";
 import { unfold } from "../lib/reveal.js";
 import { save, stored } from "../lib/storage.js";
 import { leaveLink } from "../share/open-link.js";
-import { pageSwitch } from "../switch/element.js";
 import { addForm } from "./example.js";
 import { Form } from "./form.js";
+import { isMeant, shareInput } from "./links.js";
 import { withPart } from "./paths.js";
 import { pagePicker } from "./picker.js";
-import { showChoices, uncover } from "./pinned.js";
+import { Result } from "./result.js";
 import { noteOtherCount, Seating } from "./seating.js";
 
 /** @import {EventOf} from "../lib/events.js" */
 /** @import {Input} from "./controls.js" */
 /** @import {Tool} from "./element.js" */
 /** @import {How} from "./form.js" */
-/** @import {Path} from "./paths.js" */
 
 const UNDO_STEPS = 100;
-const PICKED = "@picked"; // as in the engine's `_items.py`
 
 /** @param {() => unknown} task */
 function whenIdle(task) {
@@ -40,7 +38,7 @@ export class LiveTool {
   #engine;
   #form;
   #seating;
-  #output;
+  #result;
   /** The input that the page was built with, as JSON. */
   #built;
   /** The input and variants that the result on show is for. */
@@ -62,8 +60,6 @@ export class LiveTool {
   /** Taps on a scene that is out of date, to make on the scenes that follow. @type {string[]} */
   #taps = [];
   #example;
-  /** The control that was last used. @type {HTMLElement | null} */
-  #inUse = null;
 
   /** @param {Tool} tool */
   constructor(tool) {
@@ -77,7 +73,7 @@ export class LiveTool {
       (input) => this.#resultOf(input),
     );
     this.#seating = new Seating(config, this.#form);
-    this.#output = one(tool, "output");
+    this.#result = new Result(tool);
     this.#built = JSON.stringify(config.input);
     this.#example = tool.example;
   }
@@ -105,16 +101,8 @@ export class LiveTool {
         if (hit(event, controls) && this.#tool.dataset.state === "static") this.#compute();
       });
     }
-    this.#tool.listen(this.#tool, "pointerdown", (event) => {
-      this.#inUse = hit(event, ".ts-form :is(button, input), [data-key]");
-    });
-    this.#tool.listen(this.#tool, "pointercancel", () => {
-      this.#inUse = null; // the finger was only scrolling
-    });
+    this.#result.connect();
     this.#tool.listen(this.#tool, "click", (event) => this.#tap(event));
-    this.#tool.listen(this.#tool, "focusin", (event) => {
-      if (hit(event, "button:focus-visible")) this.#keepInView(hit(event, "button"));
-    });
     this.#tool.listen(document, "tableside-choice", () => this.#followChoice());
     this.#wake();
   }
@@ -144,11 +132,6 @@ export class LiveTool {
 
   get #players() {
     return this.#tool.switch?.choice.players ?? null;
-  }
-
-  /** This and the page's other elements for the same tool. */
-  get #namesakes() {
-    return all(document, `tableside-tool[data-tool="${this.#engine.tool}"]:not(.ts-round)`);
   }
 
   get input() {
@@ -194,7 +177,7 @@ export class LiveTool {
     leaveLink();
     this.#tool.classList.add("ts-touched");
     this.#show(input);
-    this.#keepInView();
+    this.#result.keepInView();
     this.#compute();
   }
 
@@ -221,40 +204,15 @@ export class LiveTool {
   #swapInBuiltResult() {
     const html = this.#tool.builtAnswers.get(this.#effective.join(" "));
     if (!html) return;
-    this.#showAnswer(html);
+    this.#result.show(html, this.#picked);
     this.#shown = this.#wanted;
     this.#computed = "";
     this.#answeredFor = null;
   }
 
-  /** @param {string} html */
-  #showAnswer(html) {
-    const before = this.#rows.length;
-    const wasPicked = Boolean(this.#pickedPlace);
-    if (this.#example) this.#example.showAnswer(html);
-    else showOutput(this.#output, html);
-    const [place, added] = [this.#pickedPlace, this.#rows.slice(before)];
-    if (this.#picked && place && !wasPicked)
-      showChoices(place, added, this.#output.querySelector(".ts-headline"));
-  }
-
-  get #rows() {
-    return [...this.#output.querySelectorAll(".ts-row:has(button)")];
-  }
-
-  get #pickedPlace() {
-    return this.#output.querySelector('.ts-spot[aria-pressed="true"]');
-  }
-
-  /** An item of a scene is replaced with each answer, and is found again by its key. */
-  #keepInView(control = this.#inUse) {
-    const key = control?.dataset.key;
-    uncover(key ? itemIn(this.#output, key) : control, this.#output.querySelector(".ts-headline"));
-  }
-
   #noteOtherCount() {
     if (this.#isCalculator)
-      noteOtherCount(this.#output, { answered: this.#answeredFor, chosen: this.#players });
+      noteOtherCount(this.#result.output, { answered: this.#answeredFor, chosen: this.#players });
   }
 
   /** Asks Python until the result on show is for what is in the form. */
@@ -283,17 +241,16 @@ export class LiveTool {
       this.#taps = [];
       throw error;
     });
-    await untouched(this.#output);
+    await untouched(this.#result.output);
     if (!answer || asked !== this.#wanted) return;
-    this.#showAnswer(answer.html);
+    this.#result.show(answer.html, this.#picked);
     this.#answeredFor = answer.players;
     this.#noteOtherCount();
     this.#shown = asked;
     this.#computed = asked;
     this.#form.blame(answer.problems.map((problem) => problem.field));
     this.#tool.classList.remove("ts-stale");
-    this.#keepInView();
-    this.#inUse = null;
+    this.#result.settle();
     while (this.#taps.length > 0 && !this.#isStale) this.#edit(this.#taps.shift() ?? "");
   }
 
@@ -354,7 +311,7 @@ export class LiveTool {
     if (action === "reset") this.change(this.#seating.opening(this.#players));
     if (action === "clear") this.change(this.#form.cleared);
     if (action === "deal") this.#deal();
-    if (action === "share") this.#share();
+    if (action === "share") shareInput(this.#tool, this.input);
   }
 
   #openOrClose() {
@@ -364,21 +321,13 @@ export class LiveTool {
     this.#compute();
   }
 
-  async #share() {
-    const state = { tool: this.#engine.tool, place: this.#namesakes.indexOf(this.#tool), input: this.input };
-    const query = pageSwitch()?.query ?? "";
-    const { share } = await import("../share/dialog.js");
-    share(this.#tool, query, state);
-  }
-
   /**
    * Shows a link's input. What was entered before stays stored until this is changed.
    * @param {EventOf<"tableside-link">} event
    */
   #open(event) {
-    const { tool, place, input } = event.detail;
-    const meant = this.#namesakes[place] ?? this.#namesakes[0];
-    if (tool !== this.#engine.tool || meant !== this.#tool || !isRecord(input)) return;
+    const { input } = event.detail;
+    if (!isMeant(this.#tool, event.detail) || !isRecord(input)) return;
     event.preventDefault();
     this.#start();
     if (this.#example) this.#example.isOpen = true;
@@ -390,11 +339,8 @@ export class LiveTool {
 
   /** Makes the edit that an item in the scene carries. @param {string} key */
   #edit(key) {
-    /** @type {[Path, unknown][]} */
-    const edit = JSON.parse(itemIn(this.#output, key)?.dataset.edit ?? "[]");
-    const changes = edit.filter(([[field]]) => field !== PICKED);
-    const pick = edit.find(([[field]]) => field === PICKED);
-    if (pick) this.#picked = `${pick[1]}`;
+    const { changes, picked } = this.#result.editOf(key);
+    this.#picked = picked ?? this.#picked;
     if (changes.length === 0) this.#show(this.input);
     else this.change(changes.reduce((input, [path, part]) => withPart(input, path, part), this.input));
   }
