@@ -55,8 +55,12 @@ def test_the_ending_offers_what_was_skipped_and_then_the_first_round(page):
 
 def test_a_double_tap_on_next_turns_one_step(page):
     page.goto(f"{LEARN}?players=2#teach")
-    for stepper, place in (("tableside-cue-cards", "2 of 3"), ("[data-course=first-round]", "Step 2 of 3")):
-        page.locator(stepper).get_by_role("button", name="Next").dblclick()
+    for stepper, place in (("[data-course=first-round]", "Step 2 of 3"), ("tableside-cue-cards", "2 of 3")):
+        button = page.locator(stepper).get_by_role("button", name="Next")
+        button.hover()  # waits until it can be tapped
+        page.locator(stepper).evaluate("(stepper) => stepper.scrollIntoView()")  # so that Next stays put
+        box = button.bounding_box()
+        page.mouse.dblclick(box["x"] + 20, box["y"] + 20)
         expect(page.locator(f"{stepper} > .ts-stepper-top")).to_have_text(place)
 
 
