@@ -122,7 +122,7 @@ def sent(server, wanted):
 
 
 def is_runtime(path):
-    return "pyodide" in path or "/engine/" in path
+    return "pyodide" in path or "/engine/worker/" in path or path.endswith(".bin")
 
 
 def measure(browser, server, scratch):
