@@ -135,11 +135,11 @@ def measure(browser, server, scratch):
         page.add_init_script(PROBE)
         server.asked.clear()
         page.goto("games/briscola/")
-        button = page.locator("tableside-tool button").first
+        button = page.locator("tableside-tool [data-action=change]").first
         button.scroll_into_view_if_needed()
         page.wait_for_timeout(IN_VIEW_MS)
         yield "Runtime fetched by a new reader of an example", f"{sent(server, is_runtime)} bytes"
-        button.focus()
+        button.tap()
         when_live(page)
         yield "Runtime sent, gzipped", f"{sent(server, is_runtime) / 1e6:.2f} MB"
 
