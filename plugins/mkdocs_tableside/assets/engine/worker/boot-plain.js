@@ -1,4 +1,4 @@
-// Starts Pyodide as it was shipped. This is the fallback, so it uses only Pyodide's documented API.
+// Starts Pyodide with no shortcuts. This is the fallback, so it uses only Pyodide's documented API.
 import { BOOT } from "../../lib/build.js";
 import { addressOf, archive, download, downloading, script } from "./downloads.js";
 
