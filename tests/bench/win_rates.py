@@ -18,7 +18,7 @@ from tableside._play.company import move_at
 from tableside.matches import Log
 from tests.support.cases import MATCHES
 
-PAIRS = {"briscola": 300, "hive": 10, "schotten-totten": 20, "sushi-go": 10}
+PAIRS = {"briscola": 200, "hive": 10, "schotten-totten": 20, "sushi-go": 10}
 
 
 def played(game, seed, levels):

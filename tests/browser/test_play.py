@@ -130,6 +130,14 @@ def test_friends_pass_the_phone_and_the_table_names_its_own_rules(clean_tab):
     assert sorted(takers) == ["I am <b>Ben", "I am Ana"]
     play = table(clean_tab, "briscola", "?players=4&variants=")
     expect(play.locator(".ts-terms").first).to_have_text(f"2 players · {title}")
+    play.get_by_role("link", name="Rules").tap()
+    expect(clean_tab.locator(".ts-playing")).to_have_text(f"Playing with: {title}")
+
+
+def test_choosing_a_rival_leaves_the_options_alone(clean_tab):
+    play = table(clean_tab, "coup", "?players=3&variants=&seed=1")
+    play.locator(".ts-rivals .ts-place").first.tap()
+    assert "players=3" in clean_tab.url
 
 
 def fits_throughout(tab, slug, players, points):

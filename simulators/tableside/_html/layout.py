@@ -18,7 +18,7 @@ def draw_layout(layout: Layout, table: Table, *, news: Content, prompt: Content)
     _own, *others = clockwise(table.reader, players=table.company.players)
     rivals = [by_seat[seat] for seat in others if seat in by_seat]
     return join(
-        _zone("ts-rivals", rivals, data_count=len(rivals)),
+        _zone("ts-rivals", rivals, data_rivals=len(rivals)),
         tag(
             "div",
             "ts-middle",

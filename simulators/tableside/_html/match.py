@@ -11,6 +11,7 @@ from tableside._pictured import pictured_steps
 from tableside._play.table import Table
 from tableside.answers import Step
 from tableside.game import Game
+from tableside.matches import SeatedMatch
 from tableside.seating import NOBODY, names
 
 _NEWS = 12  # sentences; the strip shows as many of the last as it has room for
@@ -40,7 +41,10 @@ def pictured(game: Game[Any], table: Table, steps: Sequence[Step]) -> tuple[Step
 
 
 def draw_news(news: Sequence[Step]) -> Html:
-    lines = tag("span", "ts-told", [tag("span", "", draw_sentence(step.text), " ") for step in news])
+    told = [
+        tag("span", "", draw_sentence(step.text), " ", style=f"order:{-n}") for n, step in enumerate(news)
+    ]
+    lines = tag("span", "ts-told", told)
     log = button("ts-quiet", _("Log"), data_action="log", data_key="log", lang=lang())
     return tag("div", "ts-news", lines, log)
 
@@ -109,10 +113,8 @@ def _ending(game: Game[Any], table: Table, rules_url: str) -> Html:
     if not (has_lines or only_names_winners or is_shared):
         with table.seating.in_force():
             totals = dict(zip(answer.names or names(len(scores)), scores, strict=False))
-    last_table = table.layout()
-    scene = (
-        () if last_table.places else last_table.middle
-    )  # a plain match's scene may be all that tells the end
+    is_plain = not isinstance(game.match, SeatedMatch)
+    scene = table.layout().middle if is_plain else ()  # it may be all that tells how such a match ended
     result = draw_answer(answer, scene, rules_url, totals=totals)
     last = draw_news(pictured(game, table, table.news()[-_NEWS:]))
     return tag(

@@ -27,11 +27,13 @@ class Table:
 
     @cached_property
     def reader(self) -> int:
-        """Whose view is on show. It is nobody's while friends pass the phone, or look at a round's end."""
+        """Whose view is on show. It is nobody's while friends pass the phone, or look at a result."""
         people, turn = self.company.people, self.timeline.turn
         holder = self.holder if self.holder in people else NOBODY
-        if len(people) == 1 or turn is None or self.is_bygone:
+        if len(people) == 1 or self.is_bygone:
             return holder or people[0]
+        if turn is None:
+            return NOBODY
         if not self.timeline.match.has_secrets:
             return turn if turn in people else holder or people[0]
         must_hide = self.timeline.is_paused or (turn in people and turn != holder)
@@ -86,9 +88,7 @@ class Table:
         return ringed(layout, self.hint.move, mark="good", note=_("hint")) if self.hint else layout
 
     def result(self) -> Answer[Standing]:
-        """Friends read it together, so none of them is "you"."""
-        reader = self.reader if len(self.company.people) == 1 else NOBODY
-        with self.company.seating(reader).in_force():
+        with self.seating.in_force():
             return self.timeline.match.result(self.timeline.state)
 
     def after(self, move: str) -> "Table":

@@ -11,7 +11,7 @@ import { showTable, zoomsIn } from "./drawing.js";
 import { fit } from "./fit.js";
 import { Games, isSame } from "./games.js";
 import { pace } from "./motion.js";
-import { NewGame, usualGame } from "./new-game.js";
+import { NewGame, queryOf, usualGame } from "./new-game.js";
 import { Review } from "./review.js";
 import { drawTally, termsOf } from "./words.js";
 
@@ -41,9 +41,8 @@ function takeSeed() {
 
 export class Play extends Part {
   #config = configOf(this, "play");
-  #engine = this.#config.engine;
   #latest = latestOnly();
-  #games = new Games({ load, save }, this.#engine.slug);
+  #games = new Games({ load, save }, this.#config.engine.slug);
   #output = one(this, "output");
   #newGame = new NewGame(one(this, ".ts-new-game", HTMLDialogElement), {
     config: this.#config,
@@ -74,6 +73,12 @@ export class Play extends Part {
     this.#showControls();
     if (this.#config.isWholePage) this.#open();
     else this.#resumeWhenSeen();
+  }
+
+  /** Its links lead to the rules as they stand for this game. @param {Saved} game */
+  #engineFor(game) {
+    const { engine } = this.#config;
+    return { ...engine, rulesUrl: engine.rulesUrl && engine.rulesUrl + queryOf(game, this.#config) };
   }
 
   get #canMove() {
@@ -129,7 +134,10 @@ export class Play extends Part {
     undo: () => this.#takeBack(),
     log: () => this.#showLog(),
     new: () => (this.#game ? this.#newGame.open() : this.#start(usualGame(this.#config))),
-    deal: () => this.#start(this.#newGame.game),
+    deal: () => {
+      this.#start(this.#newGame.game);
+      this.#newGame.keepNames();
+    },
     "step-through": () => this.#lookBack(this.#game?.moves.length ?? 0),
     earlier: () => this.#lookBack(this.#at - 1),
     later: () => this.#lookBack(this.#at + 1),
@@ -142,7 +150,7 @@ export class Play extends Part {
     const unplayed = this.#now?.is_unplayed ? this.#game : undefined;
     this.#newGame.close();
     const reply = await this.#ask(
-      () => play(this.#engine, { game, step: {} }),
+      () => play(this.#engineFor(game), { game, step: {} }),
       () => this.#start(game),
     );
     if (!reply) return;
@@ -195,7 +203,7 @@ export class Play extends Part {
     const { holder = 0, picked = "" } = this.#now ?? {};
     const request = async () => {
       const [reply] = await Promise.all([
-        play(this.#engine, { game, step: { holder, picked, ...step } }),
+        play(this.#engineFor(game), { game, step: { holder, picked, ...step } }),
         how.after,
       ]);
       return reply;
@@ -255,7 +263,7 @@ export class Play extends Part {
     const game = this.#game;
     if (!game) return;
     if (!this.#review || !isSame(this.#review.game, game))
-      this.#review = new Review(this, this.#engine, game);
+      this.#review = new Review(this, this.#config.engine, game);
     if ((game.people ?? [1]).length === 1)
       one(this, ".ts-result .ts-record").append(...drawTally(this.#games.tally, this.#config));
     this.#review.findLessons().catch((error) => this.#fail(error, () => this.#send({})));
@@ -282,7 +290,7 @@ export class Play extends Part {
     const sheet = one(this, ".ts-log", HTMLDialogElement);
     const body = one(sheet, ".ts-sheet-body");
     try {
-      body.innerHTML = (await play(this.#engine, { game, step })).html;
+      body.innerHTML = (await play(this.#engineFor(game), { game, step })).html;
     } catch (error) {
       body.replaceChildren(...explain(error, { kept: _("The game is kept.") }));
     }
@@ -302,6 +310,8 @@ export class Play extends Part {
   }
 
   #showControls() {
+    if (this.#game)
+      this.querySelector(".ts-leave")?.setAttribute("href", this.#engineFor(this.#game).rulesUrl);
     const canUndo = (this.#now?.undo ?? null) !== null || Boolean(this.#replaced && this.#now?.is_unplayed);
     one(this, "[data-action=hint]", HTMLButtonElement).disabled = this.#now?.phase !== "yours";
     one(this, "[data-action=undo]", HTMLButtonElement).disabled = !canUndo;

@@ -33,7 +33,7 @@ export function fit(table) {
   const boxes = all(table, ".ts-middle, .ts-rivals");
   const pictures = all(table, ".ts-middle .ts-row:not(:has(button))");
   const largest = largestOn(table);
-  const isRoomy = () => !boxes.some(overflows);
+  const isRoomy = () => ![table, ...boxes].some(overflows);
   const isHandSmall = () => !hand || hand.getBoundingClientRect().height <= table.clientHeight * HAND_SHARE;
   const handSizes = HAND_SIZES.filter((size) => size <= largest.hand);
   const tableSizes = TABLE_SIZES.filter((size) => size <= largest.table);

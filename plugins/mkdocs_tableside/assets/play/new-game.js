@@ -2,9 +2,11 @@
 import { effective, newSeed } from "../engine/client.js";
 import { all, button, make, one, resized } from "../lib/dom.js";
 import { _, ngettext } from "../lib/messages.js";
+import { queryFor } from "../switch/address.js";
 import { pageSwitch } from "../switch/element.js";
-import { groupNames } from "../switch/group.js";
+import { giveNames, groupNames } from "../switch/group.js";
 import { variantsInForce } from "../switch/variants.js";
+import { isSame } from "./games.js";
 import { drawTally, termsOf } from "./words.js";
 
 /** @import {Level} from "../engine/messages.js" */
@@ -18,6 +20,19 @@ export function usualGame(config, seed = newSeed()) {
   const players = config.counts.find((count) => count === chosen) ?? config.usualCount;
   const variants = options ? variantsInForce(options.game, { ...options.choice, players }) : [];
   return { seed, players, variants: effective(config.engine, variants), moves: [] };
+}
+
+/**
+ * The query that shows the Rules page as this game is played; empty if the page's Options already do.
+ * @param {Saved} game
+ * @param {PlayConfig} config
+ */
+export function queryOf(game, config) {
+  const options = pageSwitch();
+  const usual = usualGame(config);
+  if (!options || isSame([game.players, game.variants], [usual.players, usual.variants])) return "";
+  const inWordsOnly = options.variants.filter((id) => !config.engine.effective.includes(id));
+  return queryFor(options.game, { players: game.players, variants: [...game.variants, ...inWordsOnly] });
 }
 
 export class NewGame {
@@ -73,6 +88,13 @@ export class NewGame {
     const names = seats.map((seat) => (hasFriends && people.includes(seat) ? this.#nameAt(seat) : ""));
     const [level] = all(this.#sheet, "[name=level]:checked", HTMLInputElement);
     return { ...game, people, names, level: /** @type {Level} */ (level?.value ?? "normal") };
+  }
+
+  /** Friends who fill the table are tonight's group, for every other game and pad. */
+  keepNames() {
+    const { players, people } = this.game;
+    const names = Array.from({ length: players }, (_slot, index) => this.#names[index]?.trim() ?? "");
+    if (people?.length === players && names.some(Boolean)) giveNames(names, this.#config.counts);
   }
 
   /** Brings the sheet up to date with the page's Options. */
