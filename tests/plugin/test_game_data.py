@@ -118,6 +118,51 @@ def test_nor_does_such_a_file_fail_the_build_or_displace_a_simulator(text):
     assert all(fault.is_warning for fault in data.faults)
 
 
+def dice_game(bonus, below=""):
+    rows = f"    Ones: ones\n    Sixes: sixes * 6\n    Bonus: 35 if {bonus} >= 20 else 0\n{below}"
+    return read_game_data(
+        "dice", SourceFile("game.yml", f"score:\n  inputs: [ones, sixes]\n  rows:\n{rows}"), (2,)
+    )
+
+
+def test_a_row_that_is_mistaken_for_its_input_is_warned_of():
+    data = dice_game("Ones + Sixes")
+    (fault,) = data.faults  # the row of ones is the same as its input
+    assert (fault.line, fault.is_warning) == (6, True)
+    assert "write 'sixes_points'" in fault.cause
+    assert data.declaration
+    assert not dice_game("ones + sixes").faults
+
+
+@pytest.mark.parametrize(("bonus", "score"), [("ones_points + sixes_points", 55), ("ones + sixes", 20)])
+def test_a_row_with_its_inputs_name_has_another_for_its_points(built, command, bonus, score):
+    rows = f"{{Ones: ones, Sixes: sixes * 6, Bonus: 35 if {bonus} >= 20 else 0}}"
+    rules = "---\ndraft: true\n---\n# Dice\n## Scoring { #scoring }\n"
+    game = f"score:\n  inputs: [ones, sixes]\n  rows: {rows}\n"
+    assert callable(built({"docs/games/dice/index.md": rules, "docs/games/dice/game.yml": game}))
+    _, output, _ = command("run", "dice.score", "--json", stdin="{players: [{ones: 2, sixes: 3}]}")
+    assert json.loads(output)["result"]["scores"] == [score]
+
+
+def test_a_row_that_is_itself_called_points_keeps_its_name():
+    rows = dice_game("ones", below="    Sixes points: 1\n").declaration["rows"]
+    assert [row["name"] for row in rows] == ["ones_points", "", "bonus", "sixes_points"]
+
+
+@pytest.mark.parametrize(
+    ("formula", "advice"),
+    [
+        ("25 if full house else 0", "as in: full_house."),
+        ("cards left x 2", "as in: cards_left."),
+        ("2 ones if sixes else 0", "To multiply"),
+        ("25 if sixes else 0 +", "a sign that is missing"),
+    ],
+)
+def test_a_formula_that_cannot_be_read_gets_the_advice_that_mends_it(formula, advice):
+    (fault,) = dice_game("ones", below=f"    Extra: {formula}\n").faults
+    assert advice in fault.cause
+
+
 def test_a_house_rule_sets_a_built_in_games_number_everywhere(built, command):
     rules = soup(built(sushi("{tempura: 6}"), games=["sushi-go"]), "games/sushi-go")
     assert "6" in {value.text for value in rules.select(".ts-value [data-variant=rich]")}

@@ -16,6 +16,7 @@ _SIGNS = str.maketrans(
 _TIMES = re.compile(
     r"(?<=[\w)])(?<!\bif)(?<!\bor)(?<!\band)(?<!\bnot)(?<!\belse) x (?!(?:if|or|and|else)\b)(?=[\w(])"
 )
+_OWN_WORDS = re.compile(r"\b(?:if|else|and|or|not)\b")
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Load, ast.List, ast.Call, ast.IfExp),
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
@@ -85,10 +86,11 @@ def _slip_in(text: str) -> str:
         return "To compare, write '=='."
     if re.search(r"\bif\b", text) and not re.search(r"\S.* if .* else ", text):
         return "Write a choice as: 5 if coins > 3 else 0."
-    if re.search(r"\d ?[^\W\d]|\) ?\(", text):
+    terms = _OWN_WORDS.sub(",", text)
+    if words := re.search(r"\b[^\W\d]\w*(?: [^\W\d]\w*)+", terms):
+        return f"A name of several words is joined by '_', as in: {words[0].replace(' ', '_')}."
+    if re.search(r"\d ?[^\W\d]|\) ?\(", terms):
         return "To multiply, write '*', as in: 3 * coins."
-    if re.search(r"[^\W\d] [^\W\d]", text):
-        return "A name of several words is joined by '_', as in: blue_cards."
     return "Look for a sign that is missing or doubled."
 
 

@@ -12,7 +12,7 @@ from mkdocs_tableside.inputs.settings import problems_under
 from mkdocs_tableside.messages import _
 from tableside import Problem, Refusal, refuse
 from tableside._declared.declaration import Declaration, Input, Majority, Row, TieBreak
-from tableside._declared.formulas import BadFormula, check_names, piece_among, pieces_in
+from tableside._declared.formulas import BadFormula, check_names, names_in, parse, piece_among, pieces_in
 from tableside._declared.scoring import counted_pieces, name_for
 from tableside._declared.seats import IT, PLAYERS
 from tableside._declared.worked import LARGEST
@@ -21,6 +21,7 @@ from tableside.words import quote, sentence, spelling, suggest
 _USUAL_LIMIT = 999
 _MOST_IN_A_HAND = 60
 _MOST_ROWS = 60
+_POINTS = "_points"
 _DIRECTION = re.compile(
     r"(?:the )?(?:(?P<fewest>fewest|least|lowest|meno|wenigsten?)|most|highest|pi[uù]|meisten?)"
     r" +(?P<what>.+)",
@@ -38,9 +39,11 @@ class Declaring:
     ) -> None:
         self._usual_rule = usual_rule
         self.problems: list[Problem] = []
+        self.doubts: list[Problem] = []  # which are only warnings
         self.paths: dict[str, str] = {}  # of each row and tie-break, by its label
         self.rule_paths: dict[str, str] = {}  # where each rule is first cited
         self._known = [PLAYERS]
+        self._row_names: set[str] = set()  # as their labels would give them
         self.declared = Declaration(
             title=_("Who won?"),
             values={},
@@ -75,6 +78,8 @@ class Declaring:
 
     def _new_name(self, written: str) -> str:
         name = name_for(written)
+        if name[:1].isdecimal():
+            refuse("", f"{quote(written)} cannot be a name in a formula. Spell out the number at its start.")
         if not name.isidentifier() or keyword.iskeyword(name) or name in ("name", IT):
             refuse(
                 "",
@@ -107,6 +112,7 @@ class Declaring:
                 self._new_name(name)
                 self._check(formula, known)
         declared["rule"] = self._winning_rule(score)
+        self._row_names = set(map(name_for, score.rows))
         for label, row in score.rows.items():
             with self._at(f"score.rows.{label}"):
                 self._add_rows(label, row)
@@ -174,19 +180,41 @@ class Declaring:
         labels = {each["name"]: each["label"] for each in self.declared["inputs"]}
         for name in sorted(set(map(name_for, row.each)) - labels.keys()):
             refuse("each", f"There is no input {quote(name)}. {suggest(name, labels)}")
-        with self._at(".".join([f"score.rows.{label}", *ways])):
+        path = ".".join([f"score.rows.{label}", *ways])
+        with self._at(path):
             self._check(formula, [*self._known, IT] if row.each else self._known)
+            self.doubts += [Problem(path, doubt) for doubt in self._mistaken_for_rows(formula)]
         with self._at(f"score.rows.{label}.prizes"):
             check_names(row.prizes or "0", self.declared["values"])
         rule = _anchor(row.rule) or self.declared["rule"]
         alike = [(labels[name], name) for name in dict.fromkeys(map(name_for, row.each))]
         for shown, it in alike or [(label, "")]:
-            self.paths[shown] = ".".join([f"score.rows.{label}", *ways])
-            name = name_for(shown)
-            name = name if name.isidentifier() and name not in self._known else ""
+            self.paths[shown] = path
+            name = self._row_name(shown)
             self._known += filter(None, [name])
             scored = Row(label=shown, name=name, formula=formula, rule=rule, it=it, majority=_majority(row))
             self.declared["rows"].append(scored)
+
+    def _row_name(self, label: str) -> str:
+        """What the rows below call its points. An input or a value keeps its own name."""
+        name = name_for(label)
+        if name in self._known and name + _POINTS not in self._row_names:
+            name += _POINTS
+        return name if name.isidentifier() and name not in self._known else ""
+
+    def _mistaken_for_rows(self, formula: str) -> Iterator[str]:
+        """With a capital, `Twos` looks like the row above, though it is the input `twos`."""
+        rows = {row["name"]: row for row in self.declared["rows"]}
+        for written in dict.fromkeys(names_in(parse(formula))):
+            name = written.casefold()
+            row = rows.get(name + _POINTS)
+            if written == name or not row or name_for(row["label"]) != name:
+                continue
+            if row["majority"] or row["formula"].casefold() != name:
+                yield (
+                    f"{quote(written)} is read as the input or value {quote(name)}, and not as the row. "
+                    f"For the row's points, write {quote(row['name'])}. Otherwise, write {quote(name)}."
+                )
 
     def _tie_break(self, written: str, path: str) -> TieBreak:
         direction = _DIRECTION.fullmatch(written)

@@ -55,7 +55,8 @@ def read_game_data(
     cited = {rule: block.place_of(path) for rule, path in declaring.rule_paths.items()}
     headings = headings_in(rules.text) if rules else {}
     declaring.declared["headings"] = {rule: headings[rule] for rule in cited if rule in headings}
-    return GameData(declaring.declared, pad, cited, tuple(block.lost_to_comments()))
+    doubts = [block.place_of(doubt.field).warning(doubt.text) for doubt in declaring.doubts]
+    return GameData(declaring.declared, pad, cited, (*block.lost_to_comments(), *doubts))
 
 
 def _usual_rule(rules: SourceFile | None) -> str:
