@@ -199,3 +199,13 @@ def test_drafts_build_without_a_warning(command, site, built):
     assert all(f'data-players="{count}"' in html for count in (2, 3))
     assert "9 players: two packs" in html
     assert "See more (more.md) and that." in html
+
+
+def test_columns_typed_with_tabs_become_a_list_and_people_are_players(command, site, folder):
+    notes = "Dice\n2 to 6 people, 30 mins\n\nScoring\n3 of a kind\tall dice\nFull house\t\t25\n\n1.\tRoll\n2.\tScore\n"
+    (folder / "notes.txt").write_bytes(notes.replace("\n", "\r\n").encode("utf-8-sig"))
+    command("import", "notes.txt")
+    (page,) = drafts(site).values()
+    assert "players: 2-6\nminutes: 30\n" in page
+    assert "- 3 of a kind: all dice\n- Full house: 25\n" in page
+    assert "1. Roll\n2. Score\n" in page

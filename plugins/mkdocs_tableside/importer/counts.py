@@ -9,7 +9,7 @@ Counts = tuple[int, ...]
 _TO = r" ?(?:[-–—]|to|a|bis) ?"
 _SPAN = rf"\d\d?(?:{_TO}\d\d?)?"
 _NUMBERS = rf"(?P<numbers>{_SPAN}(?:(?:, ?|/|,? (?:or|and|o|e|oder|und|&) ){_SPAN}){{0,8}})"
-_PLAYERS = r"(?:players?|giocator[ei]|spielern?|personen)\b"
+_PLAYERS = r"(?:players?|people|giocator[ei]|spielern?|personen)\b"
 _FOR = r"(?:for|with|per|con|in|für|bei|mit)"
 _COUNT = rf"(?<![\d.-]){_NUMBERS}[ -]{_PLAYERS}"
 

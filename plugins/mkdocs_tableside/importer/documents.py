@@ -24,6 +24,8 @@ _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _PDF_BULLET = re.compile(r"^( *)[•●◦▪\x7f\uf0a7\uf0b7]\s+", re.MULTILINE)  # often on a line of its own
 _GAP_IN_A_SENTENCE = re.compile(r"(?<=[a-z,])\n\n+(?= *[a-z])")  # from wide spacing, or a new page
+_TWO_COLUMNS = r"(?!\d+ *\t)\w[^\t\n:]{0,38}\w *\t+[^\t\n]+(?:\n|\Z)"  # "1." and "o" are bullets
+_COLUMNS = re.compile(rf"^(?:{_TWO_COLUMNS}){{2,}}", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def read_document(data: bytes, name: str) -> Document:
     elif _HTML_NAME.fullmatch(name) or _HTML_START.match(data):
         document = Document(_converted(data, "HTML", _from_html), is_markdown=True)
     else:
-        text = _cleaned(_from_text(data))
+        text = _cleaned(_with_columns_as_lists(_from_text(data)))
         document = Document(text, is_markdown=bool(_MARKDOWN_HEADING.search(text)))
     if not any(map(str.isalnum, document.text)):
         raise Unreadable("There are no words in these notes.")
@@ -81,6 +83,19 @@ def _from_text(data: bytes) -> str:
     if stray > max(3, len(text) // 20):
         raise Unreadable(_NOT_NOTES)
     return text
+
+
+def _with_columns_as_lists(text: str) -> str:
+    r"""A page has no tab stops, so the two columns would run together.
+
+    >>> _with_columns_as_lists("Ace\t\t11\nKing\t4")
+    '- Ace: 11\n- King: 4'
+    """
+    if "```" in text or "~~~" in text:  # code keeps its tabs
+        return text
+    return _COLUMNS.sub(
+        lambda rows: re.sub(r"(.*?) *\t+ *(.*)", r"- \1: \2", rows[0]), _LINE_END.sub("\n", text)
+    )
 
 
 def _from_pdf(data: bytes) -> str:
