@@ -66,6 +66,7 @@ def test_a_game_file_gives_examples_a_lesson_and_a_pad(built, folder):
     assert (pad["engine"]["tool"], pad["plan"]["rules"]["rounds"]) == ("7-wonders.score", 1)
     assert pad["plan"]["sides"] == [3, 4, 5, 6, 7]
     assert not list((folder / "site").rglob("game.yml"))
+    assert not soup(read, "games/7-wonders/table").select(".ts-jumps")  # the pad is all that it has
 
 
 @pytest.mark.parametrize(

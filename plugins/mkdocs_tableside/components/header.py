@@ -56,6 +56,8 @@ def draw_finders(entry: GameEntry, anchors: Collection[str], *, file: str, rules
     if file == RULES:
         config.update({"words": entry.ask_words, "notCovered": entry.about.not_covered})
     jumps = {anchor: label for anchor, label in _jumps().get(file, {}).items() if anchor in anchors}
+    if set(anchors) == {"pad"}:  # it is right below
+        jumps = {}
     return render("finders", entry=entry, config=config, has_ask=file != LEARN, jumps=jumps, anchors=anchors)
 
 
