@@ -125,6 +125,11 @@ def is_runtime(path):
     return "pyodide" in path or "/engine/worker/" in path or path.endswith(".bin")
 
 
+def is_the_pages(path):
+    """The search and the saving of the site serve every page."""
+    return not is_runtime(path) and "search" not in path and path != "sw.js"
+
+
 def measure(browser, server, scratch):
     with serve(write_rivals(scratch / "rivals")) as rivals:
         yield from beside_rivals(browser, server, rivals, scratch / "usual", is_slowed=False)
@@ -149,8 +154,8 @@ def measure(browser, server, scratch):
             page.add_init_script(PROBE)
             server.asked.clear()
             page.goto(f"games/{slug}/?players=4")
-            page.wait_for_timeout(500)
-            weights[slug] = sent(server, lambda path: not is_runtime(path) and "search" not in path)
+            page.wait_for_timeout(1500)
+            weights[slug] = sent(server, is_the_pages)
             shifts[slug] = page.evaluate("probe.shift")
     heaviest = max(weights, key=weights.get)
     yield (

@@ -71,8 +71,8 @@ def test_a_stored_match_says_when_its_rules_have_gone():
         game = {"seed": 1, "players": 2, "variants": ["gone"], "moves": moves}
         return play(slug="briscola", game=game, step={}, rules_url="")
 
-    assert played([])["turn"] is not None
+    assert played([])["phase"] != "refused"
     assert "is no longer on this site" in played([])["html"]
     stuck = played(["a card of the old rules"])
-    assert (stuck["turn"], stuck["moves"]) == (None, ["a card of the old rules"])
+    assert (stuck["phase"], stuck["moves"]) == ("refused", ["a card of the old rules"])
     assert "cannot go on" in stuck["html"]

@@ -92,9 +92,10 @@ def test_a_rules_page_stays_light(site):
         files = re.findall(
             r'<(?:link rel="(?:stylesheet|modulepreload|icon)"[^>]*href|script[^>]*src)="([^"]+)"', html
         )
+        after_paint = [*site.glob("tableside/*/lookup/marking.js"), *site.glob("tableside/*/lookup/words.js")]
         weight = sum(
             len(gzip.compress(file.read_bytes(), 6))
-            for file in {path, *(path.parent / name for name in files)}
+            for file in {path, *after_paint, *(path.parent / name for name in files)}
         )
         assert weight < 150_000, path
 

@@ -101,7 +101,7 @@ def test_a_stored_match_keeps_its_winner_in_the_browsers_python(phone, slug, nam
     """This records what release 1 did, so its engine is the source of the headline."""
     match = MATCHES[slug, name]
     store(phone, {f"play:{slug}": {"version": 1, "data": match["play"]}})
-    says(resumed_match(phone, slug), match["headline"])
+    expect(resumed_match(phone, slug).locator(".ts-headline")).to_have_text(match["headline"])
 
 
 # Links

@@ -1,10 +1,9 @@
 // The device's database of games and rulings, in IndexedDB. Unlike localStorage, it writes at once.
-import { SITE } from "../lib/build.js";
+import { DATABASE } from "../lib/storage.js";
 import { openDB } from "../vendor/idb.js";
 
 /** @import {Database, Transaction} from "./types.js" */
 
-const NAME = `tableside:${SITE.pathname}:games`;
 const STORE = "records";
 
 /** @type {Promise<any> | null} */
@@ -17,7 +16,7 @@ async function disconnect() {
 }
 
 function connect() {
-  connection ??= openDB(NAME, undefined, {
+  connection ??= openDB(DATABASE, undefined, {
     upgrade: (/** @type {any} */ database) => database.createObjectStore(STORE),
     blocking: disconnect,
     terminated: disconnect,

@@ -4,6 +4,8 @@ import { SITE } from "./build.js";
 import { VERSION } from "./data.js";
 
 export const PREFIX = `tableside:${SITE.pathname}:`;
+/** The IndexedDB database of games and rulings. */
+export const DATABASE = `${PREFIX}games`;
 
 /**
  * What could not be stored still lasts until the tab closes.

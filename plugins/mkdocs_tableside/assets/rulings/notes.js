@@ -1,16 +1,16 @@
 // Shows the table's rulings on a Rules page or a quick reference, and lets the reader write and share them.
-import { all, button, make, one } from "../lib/dom.js";
+import { button, make, one } from "../lib/dom.js";
 import { announce } from "../lib/events.js";
 import { _, ngettext } from "../lib/messages.js";
 import { messageOf } from "../lib/text.js";
 import { notice } from "../material/notice.js";
-import { articleOf } from "../material/parts.js";
-import { DOUBT, placeOf, rulingsOf, showRulings } from "../rules/agreed.js";
+import { placeOf, rulingsOf, showRulings } from "../rules/agreed.js";
 import { relink, rulesAddress } from "../rules/page.js";
 import { readRulings, takeRulings } from "../rules/rulings.js";
 import { leaveLink } from "../share/open-link.js";
 import { pageSwitch } from "../switch/element.js";
 import { drawEditor, store } from "./editor.js";
+import { pencil } from "./pencils.js";
 
 /** @import {Ruling} from "../rules/rulings.js" */
 
@@ -28,7 +28,6 @@ export class Notes {
     this.#element = element;
     this.#game = element.dataset.game ?? "";
     this.#rulesUrl = element.dataset.rulesUrl ?? "";
-    if (!this.#rulesUrl && element.isConnected) addPencils();
   }
 
   async refresh() {
@@ -123,26 +122,4 @@ export class Notes {
     const { share } = await import("../share/dialog.js");
     share(this.#element, pageSwitch()?.query ?? "", { version: LINK_VERSION, rulings });
   }
-}
-
-/** @param {Record<string, string>} place */
-function pencil(place = {}) {
-  const label = _("Note what your table agreed");
-  return make("button", {
-    type: "button",
-    class: "ts-pencil",
-    "data-agree": "",
-    "aria-label": label,
-    ...place,
-  });
-}
-
-/** Every rule gets one. A heading with only further headings under it is no rule. */
-function addPencils() {
-  const article = articleOf(document);
-  for (const heading of all(article, "h2[id]:not(#sources), h3[id], h4[id]")) {
-    if (heading.nextElementSibling?.matches("h3, h4") && heading.matches("h2")) continue;
-    heading.append(pencil());
-  }
-  for (const mark of all(article, DOUBT)) Object.assign(mark, { role: "button", tabIndex: 0 });
 }
