@@ -9,6 +9,18 @@ const STORE = "records";
 /** @type {Promise<any> | null} */
 let connection = null;
 
+/** @type {Set<IDBTransaction>} */
+const underWay = new Set();
+/** Settles once the page is no longer put away. @type {Promise<unknown> | undefined} */
+let returned;
+
+// Safari freezes a page that it keeps for Back. A transaction there would hold up every other page's.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  returned = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const transaction of underWay) abort(transaction);
+});
+
 async function disconnect() {
   const open = connection;
   connection = null;
@@ -48,15 +60,19 @@ export const deviceDatabase = {
   async transact(work, { strict = false } = {}) {
     let transaction;
     try {
+      await returned;
       transaction = (await connect()).transaction(STORE, "readwrite", {
         durability: strict ? "strict" : "relaxed",
       });
+      underWay.add(transaction);
       const [result] = await Promise.all([work(transactionOn(transaction.store)), transaction.done]);
       return result;
     } catch (error) {
       abort(transaction);
       disconnect(); // a phone can drop the connection of a tab that was hidden
       throw error;
+    } finally {
+      underWay.delete(transaction);
     }
   },
 };
