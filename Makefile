@@ -4,7 +4,7 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test test-slow lint format smoke bench browser messages pins
+.PHONY: serve build test test-slow lint format smoke bench browser messages pins lowest
 
 serve: .venv/serve
 	$(BIN)/mkdocs serve $(ARGS)
@@ -47,6 +47,15 @@ messages: .venv/serve
 pins:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
+
+# Builds the site, and tests the plugin, with the oldest version of each direct dependency. Needs uv.
+# The catalogues' own test needs a newer Babel than a site does.
+lowest:
+	uv venv --quiet --clear --python 3.11 .venv-lowest
+	uv pip install --quiet --python .venv-lowest --resolution lowest-direct -e '.[docs,import]'
+	uv pip install --quiet --python .venv-lowest codespell hypothesis jsonschema playwright pytest
+	.venv-lowest/bin/mkdocs build --strict --site-dir .venv-lowest/site
+	BUILT_SITE=.venv-lowest/site .venv-lowest/bin/pytest tests/plugin --ignore tests/plugin/test_messages.py $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -40,7 +40,7 @@ def _of_game(entry: GameEntry, rules: RenderedPage, page: PageContext) -> Html:
 
 def _excerpt(element: Html, entry: GameEntry, page: PageContext) -> Html:
     """What an element of a Rules page holds. Its links start from there, and its pieces are drawn there."""
-    (excerpt,) = BeautifulSoup(element, "html.parser").find_all(recursive=False, limit=1)
+    (excerpt,) = BeautifulSoup(element, "html.parser").find_all(name=True, recursive=False, limit=1)
     for face in excerpt.find_all(class_="ts-face"):
         face.replace_with(str(face["aria-label"]))
     for name in ("href", "src"):
