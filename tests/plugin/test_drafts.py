@@ -183,6 +183,11 @@ def test_word_pdf_html_and_rtf_are_read_or_the_extra_is_named(library, monkeypat
         page_of(FILES[library])
 
 
+def test_rtf_keeps_its_code_page_and_its_lists():
+    notes = rb"{\rtf1\ansi\ansicpg1252 {\pntext 1.\tab}Pay \'80 5.\par{\pntext 2.\tab}Don\'92t look.\par}"
+    assert body_of(notes) == "1. Pay € 5.\n2. Don’t look."
+
+
 def test_a_pdfs_columns_are_read_one_after_the_other():
     columns = [(20, "Roll until you", "hold."), (120, "Pass the die", "left.")]
     drawing = "".join(f"BT /F 9 Tf {x} 90 Td ({top}) Tj 0 -11 Td ({rest}) Tj ET " for x, top, rest in columns)

@@ -28,9 +28,14 @@ def find_node():
     return str(Path(playwright.__file__).with_name("driver") / ("node.exe" if os.name == "nt" else "node"))
 
 
-def run_node(*arguments, stdin=""):
+def run_node(*arguments, stdin="", timeout=None):
     ran = subprocess.run(
-        [find_node(), *arguments], input=stdin, capture_output=True, encoding="utf-8", check=False
+        [find_node(), *arguments],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+        timeout=timeout,
     )
     assert ran.returncode == 0, ran.stdout + ran.stderr
     return ran.stdout

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from mkdocs_tableside.inputs.errors import Unreadable
 from mkdocs_tableside.inputs.text import HoldsNul, decode
 
+LONGEST_NOTES = 5_000_000  # characters; each takes about forty bytes of memory
 _NOT_NOTES = "This cannot be read as notes. Save it as text, Word (.docx), PDF, HTML or RTF."
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .doc, or a .docx with a password
 _HTML_NAME = re.compile(r".*\.x?html?", re.IGNORECASE)
@@ -49,6 +50,8 @@ def read_document(data: bytes, name: str) -> Document:
     else:
         text = _cleaned(_with_columns_as_lists(_from_text(data)))
         document = Document(text, is_markdown=bool(_MARKDOWN_HEADING.search(text)))
+    if len(document.text) > LONGEST_NOTES:
+        raise Unreadable(f"These notes have more than {LONGEST_NOTES:,} characters. Split the file.")
     if not any(map(str.isalnum, document.text)):
         raise Unreadable("There are no words in these notes.")
     return document

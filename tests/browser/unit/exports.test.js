@@ -68,7 +68,7 @@ for (const [how, content] of Object.entries(AS_SAVED)) {
 
 const REFUSALS = [
   [TEXT.slice(0, 100), /cut short/],
-  [TEXT + " ".repeat(20_000_000), /over 20 MB/],
+  [TEXT.padEnd(50_000_001), /over 50 MB/],
   [Buffer.from(TEXT, "latin1"), /not UTF-8/],
   [released("1-export.csv"), /CSV file cannot be imported/],
   ["null", /not a Tableside export/],

@@ -11,7 +11,7 @@ import { FORMAT } from "./exports.js";
 /** @import {Ruling} from "../../rules/rulings.js" */
 /** @import {SiteGame} from "./titles.js" */
 
-const LARGEST_FILE = 20_000_000;
+const LARGEST_FILE = 50_000_000; // bytes; an export of the most games takes 30 MB, if they are short
 const MOST_GAMES = 50_000;
 
 /**
@@ -20,7 +20,7 @@ const MOST_GAMES = 50_000;
  * @returns {Promise<{sheets: Sheet[], rulings: Ruling[]}>} or else an error in words for the reader
  */
 export async function contentsOf(file, siteGames) {
-  if (file.size > LARGEST_FILE) throw new Error(_("That file is over 20 MB."));
+  if (file.size > LARGEST_FILE) throw new Error(_("That file is over 50 MB."));
   const data = parsed(decoded(new Uint8Array(await file.arrayBuffer())));
   const isOurs = isRecord(data) && data.format === FORMAT;
   if (!isOurs && !isBgStats(data))
