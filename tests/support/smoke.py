@@ -30,7 +30,8 @@ const says = (where, text) => until(() => $(where)?.textContent.includes(text), 
 const totals = () => all("tableside-pad tfoot td").map((cell) => cell.textContent.trim()).join();
 const canMove = () => until(() => $("tableside-play")?.dataset.state === "live");
 const scrolls = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
-const fits = () => until(() => !all("tableside-play, .ts-middle").some(scrolls));
+const isStill = () => $("tableside-play").getAnimations({ subtree: true }).every((each) => each.playState !== "running");
+const fits = () => until(() => isStill() && !all("tableside-play, .ts-middle").some(scrolls));
 await until(() => document.documentElement.classList.contains("ts-js"));
 """
 EXAMPLE = """
@@ -67,6 +68,7 @@ MIGRATED = """
 await until(() => $("tableside-pad.ts-loaded") && totals() === "19,15");
 all("tableside-pad button").find((button) => button.textContent.trim() === "Undo").click();
 await until(() => totals() === "9,11");
+await says("tableside-pad > output", "Ben leads with 11");
 $("tableside-pad").scrollIntoView();
 return "opened, and undone";
 """
@@ -97,6 +99,14 @@ await until(() => hand().length === 3 && !hand().includes(card));
 await canMove();
 await fits();
 return `played the ${card}, at ${innerWidth} by ${innerHeight}`;
+"""
+LONG_HAND = """
+await canMove();
+await fits();
+const tops = all(".ts-hand > .ts-item").map((card) => Math.round(card.getBoundingClientRect().top));
+const rows = [...new Set(tops)].map((top) => tops.filter((each) => each === top).length);
+if (tops.length !== 10 || Math.max(...rows) - Math.min(...rows) > 2) throw new Error(`Rows of ${rows}`);
+return `rows of ${rows}`;
 """
 HIVE = """
 for (let turn = 0; turn < 4; turn++) {
@@ -129,6 +139,7 @@ VISITS = [
         ("reload", "games/sushi-go/table/", KEPT),
         ("board", "games/hive/", BOARD),
         ("cards", "games/briscola/play/?players=2&variants=&seed=7", CARDS),
+        ("long hand", "games/sushi-go/play/?players=2&variants=&seed=7", LONG_HAND),
         ("hive", "games/hive/play/?seed=7", HIVE),
         ("zoom", None, ZOOM),
     ],
