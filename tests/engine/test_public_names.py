@@ -1,8 +1,7 @@
-"""The Python names that programs rely on. `formats/1-python.json` is never regenerated, only added to."""
+"""The Python names that programs rely on. Each release adds a file to `formats/`, which is never regenerated."""
 
 import ast
 import inspect
-import json
 import pkgutil
 from enum import Enum
 from functools import reduce
@@ -11,9 +10,10 @@ from importlib import import_module
 import pytest
 
 import tableside.mechanics
-from tests.support.harness import ROOT
+from tests.support.released import sample
 
-RELEASED = json.loads((ROOT / "tests" / "support" / "formats" / "1-python.json").read_text("utf-8"))
+RELEASED = sample("1-python.json")
+ADDED = sample("2-python.json")
 
 
 def signature_of(thing):
@@ -68,9 +68,9 @@ def test_what_counts_as_a_break(now, takes):
     assert takes_every_call(now, "(a, b=, *, c=)") == takes
 
 
-@pytest.mark.parametrize("module", RELEASED)
+@pytest.mark.parametrize("module", {**RELEASED, **ADDED})
 def test_released_names_remain_and_take_the_same_calls(module):
-    for name, released in RELEASED[module].items():
+    for name, released in [*RELEASED.get(module, {}).items(), *ADDED.get(module, {}).items()]:
         thing = reduce(getattr, name.split("."), import_module(module))
         if released.startswith("members: "):
             assert set(released.split()[1:]) <= set(thing.__members__), name

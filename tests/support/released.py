@@ -1,4 +1,4 @@
-"""Reads the samples in `formats/`. Release 1 made them, so they are added to and never regenerated."""
+"""Reads the samples in `formats/`. A release made them, so they are added to and never regenerated."""
 
 import json
 
@@ -15,7 +15,8 @@ GAMES = sample("1-games.json")
 
 # Finished games against the computer, by slug and name. Each game's first keeps its moves in GAMES.
 MATCHES = {
-    (slug, name): {"play": GAMES[slug]["play"], **match}
-    for slug, matches in sample("1-matches.json").items()
+    (slug, name): match if "play" in match else {**match, "play": GAMES[slug]["play"]}
+    for file in ("1-matches.json", "2-matches.json")
+    for slug, matches in sample(file).items()
     for name, match in matches.items()
 }

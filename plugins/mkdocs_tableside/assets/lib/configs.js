@@ -175,14 +175,12 @@
  * @property {Record<string, any>[]} drills
  */
 
-/** @import {Level} from "../engine/messages.js" */
-
 /**
  * @typedef {object} PlayConfig
  * @property {Engine} engine
  * @property {number[]} counts that can be played under some rules
  * @property {number} usualCount
- * @property {Level[]} levels
+ * @property {("easy" | "normal" | "hard")[]} levels
  * @property {Record<string, string>} titles of the variants that change play
  * @property {boolean} isWholePage
  */
