@@ -179,3 +179,17 @@ def test_a_game_keeps_its_house_rules_until_it_is_switched_and_a_typed_score_sta
     enter(pad, (None, 20))
     has_names(pad, "Ana <b>", "★ Ben")
     choose(clean_tab, "Highest score wins")
+
+
+def test_new_game_offers_the_last_one_back_until_something_is_scored(clean_tab):
+    pad = open_pad(clean_tab, "sushi-go", players=2)
+    notice = clean_tab.locator(".ts-notice")
+    enter(pad, (20, 10))
+    press(pad, "New game")
+    expect(notice).to_contain_text("The last one is in History")
+    press(notice, "Undo")
+    has_round(pad, 1, 20, 10)
+    press(pad, "New game")
+    expect(notice).to_be_visible()
+    enter(pad, (3, None))
+    expect(notice).to_have_count(0)

@@ -144,7 +144,8 @@ def test_two_tabs_share_one_game_even_with_a_picker_open(clean_tab, other_tab):
     pick(clean_tab, "tempura")
     is_stored(pad)
     other_tab.goto("games/sushi-go/table/")
-    press(pad_on(other_tab), "Enter cards")  # opens on the first empty hand
+    press(pad_on(other_tab), "Enter cards")  # opens on the half-entered hand
+    press(other_tab, "Next: Player 2")
     pick(other_tab, "squid nigiri")
     is_stored(pad_on(other_tab))
     pick(clean_tab, "tempura")

@@ -17,6 +17,7 @@ from tests.support.pads import (
     has_games,
     has_no_winner,
     has_totals,
+    is_stored,
     pad_on,
     set_table,
 )
@@ -95,3 +96,21 @@ def test_typed_scores_alone_decide_a_pad_that_the_engine_does_not_close(page):
     enter(pad, ("3+4", 12))
     says(pad, "Player 1 wins with 7")
     assert results(pad) == [("7", "won"), ("12", "did not win")]
+
+
+def test_the_history_works_out_games_that_were_left_waiting(page, host):
+    host.faults[".wasm"] = hosts.unplugged
+    page.goto("games/rook/table/")
+    pad = pad_on(page)
+    enter(pad, (25, 40))
+    press(pad, "Finish")
+    press(pad, "New game")
+    enter(pad, (70, 10))
+    press(pad, "Finish")
+    is_stored(pad)
+    page.goto("history/")
+    has_games(page, WAITING, WAITING)
+    host.faults.clear()
+    page.reload()
+    has_games(page, "1 wins with 70", "2 wins with 40")
+    page.faults.clear()

@@ -50,7 +50,8 @@ def test_the_cards_on_a_stored_pad_count_at_the_end(phone):
     open_with(phone, "games/sushi-go/table/", "scored pad, part-way")
     pad = pad_on(phone)
     enter(pad, (1, 8), first=3)
-    press(pad, "Only those in the cards")
+    expect(pad.locator("[data-kept]").first).to_have_attribute("placeholder", "1+")
+    press(pad, "There were no more")
     # Ben is ahead by 23 to 20, until Ana's pudding from round 1 adds 6.
     has_totals(pad, "26", "23")
     says(pad, re.compile("Ana wins with 26"))

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { stepped } from "../../../plugins/mkdocs_tableside/assets/pad/model/counters.js";
 import { finished } from "../../../plugins/mkdocs_tableside/assets/pad/model/entries.js";
 import { Device, idle } from "./pad/device.js";
-import { PLANS, played, rows, score } from "./pad/plans.js";
+import { answered, PLANS, played, rows, score } from "./pad/plans.js";
 
 const PLAN = PLANS.typed;
 const totals = async (device) => (await device.games()).map(({ standing }) => `${standing.scores}`).sort();
@@ -167,4 +167,22 @@ test("a game that today's rules end is finished in the history too", async () =>
   await tab.close();
   await device.open({ ...PLAN, rules: { rounds: 1 } });
   assert.deepEqual((await device.games())[0].standing.winners, [3]);
+});
+
+test("answers worked out away from the pad are kept, but never over a later entry", async () => {
+  const plan = PLANS["tool and close"];
+  const tab = await new Device().open(plan);
+  const stored = async () => (await tab.archive.lookUp(tab.sheet.id)).mine;
+  tab.keeper.change(rows("1|2|3"));
+  await tab.keeper.sync();
+  const early = answered(await stored(), plan);
+  tab.keeper.change(score(0, 0, 9));
+  await tab.keeper.sync();
+  await tab.archive.keepAnswers(early);
+  assert.deepEqual(
+    [(await stored()).rounds[0].typed, (await stored()).standing.ahead],
+    [["9", "2", "3"], []],
+  );
+  await tab.archive.keepAnswers(answered(await stored(), plan));
+  assert.deepEqual((await stored()).standing.ahead, [1]);
 });

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ofNight, statistics } from "../../../plugins/mkdocs_tableside/assets/history/model/statistics.js";
+import {
+  latestNight,
+  ofNight,
+  statistics,
+} from "../../../plugins/mkdocs_tableside/assets/history/model/statistics.js";
 import { finished, SITE_GAMES, unfinished } from "./history-samples.js";
 
 process.env.TZ = "America/Los_Angeles";
@@ -94,6 +98,16 @@ test("an evening that runs past midnight is one night", () => {
   assert.deepEqual(night("2026-12-29T01:30", 0), times.slice(2));
   assert.deepEqual(night("2026-12-29T01:30", 1), times.slice(0, 2));
   assert.deepEqual(night("2026-12-29T09:00", 0), []);
+});
+
+test("the latest night has every game only if no other night has one that counts", () => {
+  const on = (day, changes) =>
+    finished({ Ana: 1 }, [1], { started: `2026-12-${day}T20:00-08:00`, ...changes });
+  const hasEveryGame = (...sheets) => latestNight(sheets, new Date("2026-12-28T22:00")).hasEveryGame;
+  assert.ok(hasEveryGame(on(28), on(28), on(20, { ignored: true }), unfinished()));
+  assert.ok(hasEveryGame(on(27)));
+  assert.ok(!hasEveryGame(on(28), on(27)));
+  assert.ok(!hasEveryGame(on(20)));
 });
 
 test("a space within a name can tell two people apart", () => {

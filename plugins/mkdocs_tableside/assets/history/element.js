@@ -5,6 +5,7 @@ import { all, button, hit, make, one, Part } from "../lib/dom.js";
 import { _, ngettext } from "../lib/messages.js";
 import { messageOf } from "../lib/text.js";
 import { notice, noticeWithUndo } from "../material/notice.js";
+import { isWaiting } from "../pad/model/standing.js";
 import { drawRivalry } from "../pad/rivals.js";
 import { archive } from "../pad/store/device.js";
 import { follow, historyLink, padAddress } from "./addresses.js";
@@ -24,6 +25,8 @@ export class History extends Part {
   #shown = { sheets: { count: this.#config.full ? 20 : 10 }, people: { count: 8 }, games: { count: 8 } };
   /** @type {ReturnType<typeof watchArchive> | undefined} */
   #watch;
+  /** The waiting games that have been taken up, by id. @type {Map<string, "working" | "tried">} */
+  #attempts = new Map();
 
   connectedCallback() {
     const picker = one(this, "input", HTMLInputElement);
@@ -86,6 +89,9 @@ export class History extends Part {
   #draw({ sheets: every, onPads, rivals }) {
     const { game, full } = this.#config;
     const sheets = every.filter((sheet) => game === null || sheet.game === game);
+    // A pad on this page works out its own game.
+    const waiting = sheets.filter((sheet) => isWaiting(sheet) && (full || !onPads.has(sheet.id)));
+    for (const sheet of waiting) this.#workOut(sheet);
     this.dataset.count = `${sheets.length}`;
     if (full) one(this, ".ts-statistics").replaceChildren(...drawStandings(sheets, this.#shown));
     one(this, ".ts-rivalries").replaceChildren(...this.#rivalries(every, rivals));
@@ -94,6 +100,15 @@ export class History extends Part {
       partList(sheets, (sheet) => this.#entry(sheet, onPads.has(sheet.id)), this.#shown.sheets),
       sheets.length ? "" : make("div", { class: "ts-hint" }, _("No games on this device yet.")),
     );
+  }
+
+  /** Each game is tried once. If that fails, it still says that it is waiting. @param {Sheet} sheet */
+  async #workOut(sheet) {
+    if (this.#attempts.has(sheet.id)) return;
+    this.#attempts.set(sheet.id, "working");
+    await import("./waiting.js").then(({ workOut }) => workOut(sheet)).catch(() => {});
+    this.#attempts.set(sheet.id, "tried");
+    if (this.isConnected) await this.#watch?.load();
   }
 
   /** What was open stays open, and keeps the focus. @param {() => void} draw */
@@ -136,7 +151,9 @@ export class History extends Part {
     // A play from BG Stats is only a result, which a pad could not work out again.
     const address = sheet.origin ? null : padAddress(sheet);
     const open = address ? () => this.#change(() => this.#open(sheet, address)) : null;
-    return drawGame(sheet, { isOnPad, open, remove: () => this.#change(() => this.#remove(sheet)) });
+    const remove = () => this.#change(() => this.#remove(sheet));
+    const isBeingWorkedOut = isWaiting(sheet) && this.#attempts.get(sheet.id) === "working";
+    return drawGame(sheet, { isOnPad, isBeingWorkedOut, open, remove });
   }
 
   /** @param {Sheet} sheet */

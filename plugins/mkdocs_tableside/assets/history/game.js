@@ -12,9 +12,9 @@ import { totalsOf } from "./model/totals.js";
 
 /**
  * @param {Sheet} sheet
- * @param {{isOnPad: boolean, open: (() => void) | null, remove: () => void}} options
+ * @param {{isOnPad: boolean, isBeingWorkedOut: boolean, open: (() => void) | null, remove: () => void}} options
  */
-export function drawGame(sheet, { isOnPad, open, remove }) {
+export function drawGame(sheet, { isOnPad, isBeingWorkedOut, open, remove }) {
   const marks = [
     isOnPad && !sheet.standing.over ? _("In progress") : "",
     sheet.origin === "bg-stats" ? "BG Stats" : "",
@@ -29,7 +29,11 @@ export function drawGame(sheet, { isOnPad, open, remove }) {
   return make(
     "details",
     { class: "ts-score", "data-key": sheet.id },
-    make("summary", {}, make("span", {}, headline(sheet), occasion)),
+    make(
+      "summary",
+      {},
+      make("span", {}, isBeingWorkedOut ? _("Working it out…") : headline(sheet), occasion),
+    ),
     make("ol", { class: "ts-steps" }, ...drawSeats(sheet)),
     sheet.note ? make("div", { class: "ts-game-note", dir: "auto" }, sheet.note) : "",
     actions,

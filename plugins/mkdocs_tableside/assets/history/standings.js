@@ -3,7 +3,7 @@ import { make } from "../lib/dom.js";
 import { _, ngettext } from "../lib/messages.js";
 import { figure } from "../pad/model/sums.js";
 import { hint, isolated, joined, partList } from "./draw.js";
-import { ofNight, statistics } from "./model/statistics.js";
+import { latestNight, statistics } from "./model/statistics.js";
 import { GAMES } from "./site.js";
 
 /** @import {Sheet} from "../pad/model/sheet.js" */
@@ -21,9 +21,11 @@ export function drawStandings(sheets, shown) {
   const byPerson = people.length
     ? [legend(), partList(people, (person) => drawPerson(person, most), shown.people)]
     : [hint(_("Give the players names on a pad, and their wins are counted here."))];
+  const night = latestNight(sheets, new Date());
+  const repeatsTheNight = night.hasEveryGame && people.length > 0;
   return [
-    ...drawNight(sheets),
-    section(_("By person"), ...byPerson),
+    ...drawNight(night),
+    ...(repeatsTheNight ? [] : [section(_("By person"), ...byPerson)]),
     section(_("By game"), partList(games, drawGame, shown.games)),
   ];
 }
@@ -34,18 +36,15 @@ export function drawStandings(sheets, shown) {
  */
 const section = (heading, ...children) => make("section", {}, make("h2", {}, heading), ...children);
 
-/** Tonight's standings, or last night's until a game is finished tonight. @param {Sheet[]} sheets */
-function drawNight(sheets) {
-  const now = new Date();
-  const tonight = ofNight(sheets, now, 0);
-  const played = tonight.length ? tonight : ofNight(sheets, now, 1);
+/** @param {ReturnType<typeof latestNight>} night */
+function drawNight({ played, isTonight }) {
   if (played.length === 0) return [];
   const { people, games } = statistics(played, GAMES);
   const titles = games.map(({ name, plays }) =>
     make("span", {}, isolated(name), plays > 1 ? ` ×${plays}` : ""),
   );
   const rows = people.map(({ name, wins, plays }) => ({ name, cells: [`${wins}`, `${plays}`] }));
-  const night = section(tonight.length ? _("Tonight") : _("Last night"), hint(...joined(titles, ", ")));
+  const night = section(isTonight ? _("Tonight") : _("Last night"), hint(...joined(titles, ", ")));
   if (rows.length) night.append(table([_("Player"), _("Wins"), _("Plays")], rows));
   night.className = "ts-night";
   return [night];

@@ -21,6 +21,7 @@ import { archive, keeperOf } from "./store/device.js";
 import { Keeper } from "./store/keeper.js";
 import { Troubles } from "./troubles.js";
 import { showAwake } from "./wake-lock.js";
+import { offerWayBack } from "./way-back.js";
 
 /** @import {Sheet} from "./model/sheet.js" */
 
@@ -101,7 +102,8 @@ export class Pad extends Part {
   start(sheet) {
     const hasStarted = this.keeper.start(sheet);
     pauseTaps(); // the pad has shrunk
-    if (!hasStarted) notice(_("The game on this pad could not be saved, so it stays."));
+    if (hasStarted) offerWayBack(this);
+    else notice(_("The game on this pad could not be saved, so it stays."));
     return hasStarted;
   }
 

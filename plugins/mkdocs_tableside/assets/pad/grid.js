@@ -2,7 +2,7 @@
 import { all, make, resized } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
 import { fillCell, newCell } from "./cells.js";
-import { keptCounts } from "./model/kept.js";
+import { countsSoFar, keptCounts } from "./model/kept.js";
 import { nameAt, plainName } from "./model/names.js";
 import { columnSums, isComplete, isMiscounted, isUnscored, roundName, scoresOf } from "./model/rounds.js";
 import { isStarted, LIMITS, newRound } from "./model/sheet.js";
@@ -180,12 +180,14 @@ export class Grid {
   #drawKept(sheet, index) {
     const label = this.#plan.kept;
     const counts = keptCounts(sheet);
+    const soFar = countsSoFar(sheet);
     write(all(this.#kept, "th")[0], _("%(kept)s kept", { kept: label }));
     for (const [seat, cell] of all(this.#kept, "input", HTMLInputElement).entries()) {
       const typed = sheet.kept[seat] ?? "";
       const count = typed.trim() ? null : (counts[seat] ?? null);
       Object.assign(cell.dataset, { round: index, seat, kept: "" });
       cell.ariaLabel = _("%(name)s, %(round)s", { name: nameAt(sheet, seat), round: label });
+      cell.placeholder = soFar[seat] === null ? "" : `${soFar[seat]}+`;
       fillCell(cell, { typed, worked: count === null ? "" : `${count}` });
     }
   }

@@ -3,7 +3,7 @@ import { button, make } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
 import { strayCounters, withCounterRenamed } from "./model/counters.js";
 import { finished, withKeptConfirmed, withRoundConfirmed, withTieBroken } from "./model/entries.js";
-import { seatsUncounted, typedCounts } from "./model/kept.js";
+import { countsSoFar, seatsUncounted, typedCounts } from "./model/kept.js";
 import { listed, nameAt } from "./model/names.js";
 import { paperFor } from "./model/paper.js";
 import { rulesFor } from "./model/plan.js";
@@ -65,11 +65,15 @@ function aboutCounts(sheet, plan) {
     return [{ text: _("%(kept)s: Type how many each player has, not the points.", { kept: plan.kept }) }];
   }
   if (sheet.standing.over || !awaitsCounts(sheet, plan)) return [];
-  const seats = seatsUncounted(sheet);
-  const names = listed(sheet, seats);
-  const hasCards = seats.some((seat) => sheet.closing?.kept[seat - 1]);
-  const label = hasCards ? _("Only those in the cards") : _("Count as 0");
-  return [{ text: _("Still to enter: %(names)s.", { names }), answers: [[label, withKeptConfirmed]] }];
+  if (countsSoFar(sheet).some(Boolean)) {
+    const text = _(
+      "%(kept)s from the typed rounds are not counted yet. Tap each number above, and type how many in all.",
+      { kept: plan.kept },
+    );
+    return [{ text, answers: [[_("There were no more"), withKeptConfirmed]] }];
+  }
+  const text = _("Still to enter: %(names)s.", { names: listed(sheet, seatsUncounted(sheet)) });
+  return [{ text, answers: [[_("Count as 0"), withKeptConfirmed]] }];
 }
 
 /** @type {Asker} */

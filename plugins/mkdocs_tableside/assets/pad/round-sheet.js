@@ -1,15 +1,17 @@
 // The sheet in which a round is entered in the game's own tool.
 import { configOf } from "../lib/configs.js";
 import { all, make, one } from "../lib/dom.js";
+import { fullSize } from "../tool/controls.js";
 import { inputOf } from "./model/answers.js";
 import { withTable } from "./model/entries.js";
 import { isSame } from "./model/fingerprint.js";
 import { rulesFor } from "./model/plan.js";
-import { roundName, stateOf } from "./model/rounds.js";
+import { handToResume, roundName, stateOf } from "./model/rounds.js";
 
 /** @import {PadEntry, ToolConfig} from "../lib/configs.js" */
 /** @import {Tool} from "../tool/element.js" */
 /** @import {Pad} from "./element.js" */
+/** @import {Round} from "./model/sheet.js" */
 
 /** @param {Pad} pad */
 const builtTool = (pad) => one(one(pad, ":scope > template", HTMLTemplateElement).content, "*");
@@ -64,7 +66,7 @@ export function openRound(pad, entry, { index, seat }) {
     tool.remove();
   };
   dialog.addEventListener("close", closed, { once: true });
-  startPicking(rowsOf(tool, entry), seat);
+  startPicking(rowsOf(tool, entry), opened.rounds[index], seat);
 
   return () => {
     const { sheet } = keeper;
@@ -82,13 +84,16 @@ export function openRound(pad, entry, { index, seat }) {
 /**
  * Where a player has nothing to enter but cards, the picker opens at once.
  * @param {HTMLElement[][]} rows
- * @param {number | undefined} seat whose hand to open; or else the first that is empty
+ * @param {Round | undefined} round
+ * @param {number | undefined} seat whose hand to open; or else the first that is unfinished
  */
-function startPicking(rows, seat) {
+function startPicking(rows, round, seat) {
   if (!areOnlyCards(rows)) return;
   const hands = rows.flatMap((controls) => controls.slice(0, 1));
-  const hand = seat === undefined ? hands.find((each) => !each.querySelector(".ts-item")) : hands[seat];
-  hand?.querySelector(".ts-add")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  const sizes = hands.map((hand) => ({ held: all(hand, ".ts-item").length, full: fullSize(hand) }));
+  const chosen = seat ?? handToResume(round, sizes);
+  if (chosen === undefined) return;
+  hands[chosen]?.querySelector(".ts-add")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
 /** @param {HTMLDialogElement} dialog */

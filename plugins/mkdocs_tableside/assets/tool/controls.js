@@ -147,3 +147,10 @@ export function typed(control, text) {
   if (!text.trim()) return "optional" in control.dataset ? null : least;
   return /^\s*-?\d{1,9}\s*$/.test(text) ? Number(text) : text;
 }
+
+/** How many pieces fill a hand at this table, if its tool says. @param {HTMLElement} hand */
+export function fullSize(hand) {
+  const players = hand.closest('[data-control="list"]');
+  if (!hand.dataset.full || !(players instanceof HTMLElement)) return Infinity;
+  return Number(JSON.parse(hand.dataset.full)[entriesOf(players).length] ?? Infinity);
+}

@@ -2,7 +2,7 @@
 
 import { all, copy, hit, one, Part } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
-import { asList, entriesOf, packOf } from "./controls.js";
+import { asList, fullSize, packOf } from "./controls.js";
 
 /** @import {Form} from "./form.js" */
 
@@ -205,13 +205,6 @@ class Picker {
  * @param {string[]} names
  */
 const countOf = (name, names) => names.filter((other) => other === name).length;
-
-/** How many pieces fill a hand at this table, if its tool says. @param {HTMLElement} hand */
-function fullSize(hand) {
-  const players = hand.closest('[data-control="list"]');
-  if (!hand.dataset.full || !(players instanceof HTMLElement)) return Infinity;
-  return Number(JSON.parse(hand.dataset.full)[entriesOf(players).length] ?? Infinity);
-}
 
 /** The player or side whose hand it is, if any. @param {HTMLElement} hand */
 function ownerOf(hand) {

@@ -51,6 +51,18 @@ export function ofNight(sheets, now, nightsAgo) {
 }
 
 /**
+ * Tonight's games, or last night's until one is finished tonight.
+ * @param {Sheet[]} sheets
+ * @param {Date} now
+ */
+export function latestNight(sheets, now) {
+  const tonight = ofNight(sheets, now, 0);
+  const isTonight = tonight.length > 0;
+  const played = isTonight ? tonight : ofNight(sheets, now, 1);
+  return { played, isTonight, hasEveryGame: played.length === sheets.filter(counts).length };
+}
+
+/**
  * @param {Sheet[]} sheets
  * @param {SiteGame[]} siteGames
  * @returns {Play[]}

@@ -1,4 +1,5 @@
 // A pad's last row, which counts what each player has kept for the end, such as puddings.
+import { isComplete } from "./rounds.js";
 import { isStarted, seatsWhere } from "./sheet.js";
 import { sum } from "./sums.js";
 
@@ -26,3 +27,14 @@ export function keptCounts(sheet) {
 
 /** @param {Sheet} sheet */
 export const seatsUncounted = (sheet) => seatsWhere(keptCounts(sheet), (count) => !Number.isFinite(count));
+
+/**
+ * What the cards have shown so far, for each seat whose whole count is not known. Null for the others.
+ * @param {Sheet} sheet
+ */
+export function countsSoFar(sheet) {
+  const hasCards = sheet.rounds.some((round) => round.input && isComplete(round));
+  return keptCounts(sheet).map((count, n) =>
+    count === null && hasCards ? (sheet.closing?.kept[n] ?? null) : null,
+  );
+}

@@ -97,3 +97,18 @@ export function roundName(plan, rules, round, index) {
   if (rules.rounds === 1) return _("Score");
   return _("%(round)s %(number)s", { round: plan.round, number: index + 1 });
 }
+
+/**
+ * Whose cards to carry on with: the first hand that is short, or else the first that the tool waits for.
+ * @param {Round | undefined} round
+ * @param {{held: number, full: number}[]} hands `full` is Infinity where a hand has no set size
+ * @returns {number | undefined} the seat, from 0
+ */
+export function handToResume(round, hands) {
+  if (round?.input && isComplete(round)) return undefined;
+  const short = seatsWhere(hands, ({ held, full }) => (Number.isFinite(full) ? held < full : held === 0));
+  const awaited = round ? seatsAwaited(round) : [];
+  // A tool that waits for everyone does not know whose cards are missing.
+  const [seat] = short.length > 0 || awaited.length === hands.length ? short : awaited;
+  return seat === undefined ? undefined : seat - 1;
+}

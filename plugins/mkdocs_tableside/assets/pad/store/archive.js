@@ -1,7 +1,9 @@
 // Every game on the device. Each method is one transaction, and rejects in words for the reader if that fails.
 import { _ } from "../../lib/messages.js";
 import { entriesPrint, hasSeen, having, isFromVersion1, relation, revised } from "../model/copies.js";
+import { isSame } from "../model/fingerprint.js";
 import { isTouched, padKey } from "../model/sheet.js";
+import { isWaiting } from "../model/standing.js";
 import { idApart, rivalKey, takeIn, twinKey } from "./intake.js";
 import { putOnPad } from "./pad.js";
 import { Records } from "./records.js";
@@ -132,6 +134,18 @@ export class Archive {
         diverged: count("diverged"),
         deleted: sheets.filter((_sheet, n) => fates[n] === "deleted"),
       };
+    });
+  }
+
+  /**
+   * Stores a waiting game that has been worked out away from its pad, unless it has changed meanwhile.
+   * @param {Sheet} answered
+   */
+  keepAnswers(answered) {
+    return this.transact(async (records) => {
+      const stored = await records.game(answered.id);
+      const isAsItWas = stored && isWaiting(stored) && isSame(stored.edits, answered.edits);
+      if (isAsItWas && !isWaiting(answered)) records.putGame(answered);
     });
   }
 
