@@ -22,6 +22,7 @@ import yaml
 from mkdocs.utils.yaml import yaml_load
 
 from mkdocs_tableside.runtime.fetch import find_runtime
+from tests.bench.common import ROUNDS
 from tests.support.harness import ENV, GAMES, OUR_SETTINGS, ROOT
 
 
@@ -99,7 +100,7 @@ def measure(browser, server, scratch):
     # Installed packages have their .pyc files, so this checkout may write its own.
     env = {**ENV, "TABLESIDE_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
     rounds = []
-    for _ in range(5):
+    for _ in range(ROUNDS):
         shutil.rmtree(cache / "bytecode", ignore_errors=True)
         rounds.append((timed(small, env), timed(small, env), timed(small, env, **off)))
     cold, on, without = (median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
@@ -110,7 +111,7 @@ def measure(browser, server, scratch):
 
     plugins = [*other_plugins(), {"tableside": {"look": True, "simulators": "simulators"}}]
     timed(large, env, plugins=plugins)  # fills the bytecode cache
-    rounds = [(*timed(small, env, plugins=plugins), *timed(large, env, plugins=plugins)) for _ in range(5)]
+    rounds = [(*timed(small, env, plugins=plugins), *timed(large, env, plugins=plugins)) for _ in range(ROUNDS)]
     seconds, peak, large_seconds, large_peak = map(median, zip(*rounds, strict=True))
     growth = f"{large_seconds / seconds:.1f} × the time ({large_seconds:.0f} s), {large_peak / peak:.1f} × the memory"
     sizes = f"Briscola's page {page_size(large):.0f} kB against {page_size(small):.0f} kB"
