@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.bench import builds, hive, lookups, memory, pads, stalls, starts, use, win_rates
+from tests.bench import builds, hive, lookups, memory, pads, saboteur, stalls, starts, use, win_rates
 from tests.bench.common import BUILT_SITE
 from tests.support.harness import build_site, chromium, serve
 from tests.support.reader import PATIENCE
@@ -23,6 +23,7 @@ PARTS = {
     "hive": hive,
     "builds": builds,
     "win_rates": win_rates,
+    "saboteur": saboteur,
 }
 
 expect.set_options(timeout=PATIENCE)

@@ -111,7 +111,9 @@ def measure(browser, server, scratch):
 
     plugins = [*other_plugins(), {"tableside": {"look": True, "simulators": "simulators"}}]
     timed(large, env, plugins=plugins)  # fills the bytecode cache
-    rounds = [(*timed(small, env, plugins=plugins), *timed(large, env, plugins=plugins)) for _ in range(ROUNDS)]
+    rounds = [
+        (*timed(small, env, plugins=plugins), *timed(large, env, plugins=plugins)) for _ in range(ROUNDS)
+    ]
     seconds, peak, large_seconds, large_peak = map(median, zip(*rounds, strict=True))
     growth = f"{large_seconds / seconds:.1f} × the time ({large_seconds:.0f} s), {large_peak / peak:.1f} × the memory"
     sizes = f"Briscola's page {page_size(large):.0f} kB against {page_size(small):.0f} kB"

@@ -2,7 +2,7 @@
 
 A pair is one deal played twice, with the two kinds of player changing seats. One kind takes seat 1 and its partners'.
 Against random play, 100 pairs are played at the fewest players; for Hard, `PAIRS` gives the number. A win that is shared
-counts as its share. The interval is 1.96 standard errors of the pairs' mean. A cooperative game is played 200 times at
+counts as its share. The interval is 1.96 standard errors of the pairs' mean. A cooperative game is played 100 times at
 each count, with every seat following the hints.
 
 `python -m tests.bench.win_rates SLUG [hard|normal|easy] [PAIRS] [PLAYERS]` runs one contest, with no browser.
@@ -18,7 +18,7 @@ from tableside._play.company import move_at
 from tableside.matches import Log
 from tests.support.cases import MATCHES
 
-PAIRS = {"briscola": 200, "hive": 10, "schotten-totten": 20, "sushi-go": 10}
+PAIRS = {"briscola": 200, "hive": 10, "schotten-totten": 20, "sushi-go": 30}
 
 
 def played(game, seed, levels):
@@ -47,16 +47,16 @@ def contest(game, level, rival, pairs, players=None):
             slowest = max(slowest, times[level])
         shares.append(fmean(pair))
     even = len(side) / players
-    return f"{_with_interval(shares)} with {players} players, where {even:.0%} is even; {_timed(slowest)}"
+    return f"{with_interval(shares)} with {players} players, where {even:.0%} is even; {_timed(slowest)}"
 
 
 def together(game, players, games):
     results = [played(game, seed, ["normal"] * players) for seed in range(games)]
     won = [float(bool(standing.winners)) for standing, _ in results]
-    return f"{_with_interval(won)}; {_timed(max(times['normal'] for _, times in results))}"
+    return f"{with_interval(won)}; {_timed(max(times['normal'] for _, times in results))}"
 
 
-def _with_interval(shares):
+def with_interval(shares):
     share, margin = fmean(shares), 1.96 * stdev(shares) / len(shares) ** 0.5
     return f"{share:.1%} ({max(share - margin, 0):.1%} to {min(share + margin, 1):.1%})"
 
@@ -69,7 +69,7 @@ def measure(browser, server, scratch):
     for game in map(find_game, MATCHES):
         if game.match.is_cooperative:
             for players in game.match.counts(game.rules):
-                yield f"{game.slug}, {players} players following the hints", together(game, players, 200)
+                yield f"{game.slug}, {players} players following the hints", together(game, players, 100)
             continue
         yield f"{game.slug}, Normal against random play", contest(game, "normal", "random", 100)
         yield f"{game.slug}, Easy against Normal", contest(game, "easy", "normal", 50)
