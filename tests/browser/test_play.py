@@ -163,6 +163,7 @@ def fits_throughout(tab, slug, players, points):
         is_live(play)
         assert play.evaluate(SCROLLING) == [], f"{players} players, after {number} moves"
     assert play.bounding_box() == {"x": 0, "y": 0, "width": 360, "height": 740}
+    assert tab.evaluate("document.documentElement.scrollHeight") <= 740
 
 
 def counts_of(slug):

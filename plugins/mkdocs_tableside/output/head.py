@@ -21,9 +21,10 @@ _OTHER_ENTRIES = {
 }
 # Likewise the style sheets, in the order in which they apply.
 _OTHER_STYLES = {
-    # `:has()` on the body could do for these three, but any change to the page would then restyle all of it.
+    # `:has()` on the body could do for these four, but any change to the page would then restyle all of it.
     "material/with-tabs.css": {"tabs"},
     "material/with-lookup.css": {"lookup"},
+    "material/with-table.css": {"play-page"},
     "styles/with-pencils.css": {"pencils"},
     "styles/shelf.css": {"shelf"},
     "styles/pads.css": {"pad"},

@@ -40,6 +40,7 @@ def play(block: YamlBlock, page: PageContext) -> Html:
         isWholePage=page.is_play_page,
     )
     if page.is_play_page:
+        page.notes.elements.add("play-page")
         page.notes.calculators.append(config["engine"])  # so that Python starts from the page's head
     ignored = draw_ignored(entry, entry.ignored_in_play)
     has_friends = isinstance(game.match, SeatedMatch)
