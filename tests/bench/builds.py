@@ -4,7 +4,7 @@ The builds take turns, and each figure is the median of five, with Pyodide alrea
 has the site's other plugins and its hooks, so each pays for the search index and the API reference.
 Node makes the bytecode on a second core; with one core, an empty cache would add about two seconds.
 The rebuild is timed from saving a Rules page until the server has built it, and is set beside a plain build.
-For ten times the games, both sites load every game as a simulator of their own.
+Ten times the games are timed once, and both sites load every game as a simulator of their own.
 """
 
 import os
@@ -111,10 +111,8 @@ def measure(browser, server, scratch):
 
     plugins = [*other_plugins(), {"tableside": {"look": True, "simulators": "simulators"}}]
     timed(large, env, plugins=plugins)  # fills the bytecode cache
-    rounds = [
-        (*timed(small, env, plugins=plugins), *timed(large, env, plugins=plugins)) for _ in range(ROUNDS)
-    ]
-    seconds, peak, large_seconds, large_peak = map(median, zip(*rounds, strict=True))
+    seconds, peak = timed(small, env, plugins=plugins)
+    large_seconds, large_peak = timed(large, env, plugins=plugins)
     growth = f"{large_seconds / seconds:.1f} × the time ({large_seconds:.0f} s), {large_peak / peak:.1f} × the memory"
     sizes = f"Briscola's page {page_size(large):.0f} kB against {page_size(small):.0f} kB"
     yield "Build with 10 × the games", f"{growth}; {sizes}"

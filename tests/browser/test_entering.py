@@ -28,11 +28,11 @@ def test_a_double_tap_on_done_reaches_nothing_beneath(tab):
     done = tab.locator("tableside-picker [data-close]")
     tab.evaluate("""() => {
         window.tapped = [];
-        document.body.onclick = ({ target }) => tapped.push(Boolean(target.closest("[data-close]")));
+        document.querySelector(".md-container").onclick = ({ target }) => tapped.push(Boolean(target.closest("[data-close]")));
     }""")
     done.dblclick()
     expect(done).to_be_hidden()
-    assert tab.evaluate("document.body.onclick = null, tapped") == [True]
+    assert tab.evaluate("document.querySelector('.md-container').onclick = null, tapped") == [True]
 
 
 def test_an_emptied_box_counts_as_none(tab):

@@ -30,7 +30,16 @@ def test_the_shelfs_filters_mean_what_they_say_and_survive_a_reload_and_back(pag
     assert "The Castles of Burgundy" not in shown.all_inner_texts()  # 30 to 90 minutes
 
     page.get_by_label("Kind", exact=True).select_option(label="Play here")
-    playable = ["Briscola", "Coloretto", "Coup", "Love Letter", "Parade", "Sushi Go!"]
+    playable = [
+        "Briscola",
+        "Cockroach Poker",
+        "Coloretto",
+        "Coup",
+        "Love Letter",
+        "Parade",
+        "Saboteur",
+        "Sushi Go!",
+    ]
     page.reload()
     expect(shown).to_have_text(playable)
     page.get_by_role("group", name="Sushi Go!").get_by_role("link", name="Score").tap()

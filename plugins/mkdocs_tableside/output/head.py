@@ -35,6 +35,8 @@ _OTHER_STYLES = {
     "styles/history.css": {"history", "shelf"},
     "styles/learn.css": {"quiz", "practice", "play-link"},
     "styles/play.css": {"play"},
+    "styles/play-places.css": {"play"},
+    "styles/play-wide.css": {"play"},
     "styles/play-screens.css": {"play"},
     "styles/steps.css": {"lesson", "cue-cards"},
 }
