@@ -134,6 +134,18 @@ def test_friends_pass_the_phone_and_the_table_names_its_own_rules(clean_tab):
     expect(clean_tab.locator(".ts-playing")).to_have_text(f"Playing with: {title}")
 
 
+def test_the_second_half_of_a_double_tap_cannot_reach_the_hand(clean_tab):
+    game = {"seed": 1, "players": 2, "variants": [], "moves": [], "people": [1, 2]}
+    stored = [f"tableside:{PREFIX}:play:briscola", json.dumps({"version": 1, "data": game})]
+    clean_tab.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
+    play = table(clean_tab, "briscola")
+    is_covered = play.locator(".ts-cover button").evaluate("""(button) => {
+        button.click();
+        return !document.elementFromPoint(180, 680).closest("tableside-play");
+    }""")
+    assert is_covered
+
+
 def test_choosing_a_rival_leaves_the_options_alone(clean_tab):
     play = table(clean_tab, "coup", "?players=3&variants=&seed=1")
     play.locator(".ts-rivals .ts-place").first.tap()

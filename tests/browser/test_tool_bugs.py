@@ -193,6 +193,6 @@ def test_a_game_reports_a_bug_and_takes_another_move(page, starts):
     press(play, "Lay 3")
     reports_a_bug(play, THREE_EGGS)
     press(play, "Lay 1")
-    expect(play.locator(".ts-headline")).to_have_text("2 points")
+    expect(play.locator(".ts-prompt")).to_have_text("2 points")
     has_recovered(play)
     assert len(starts) == 1

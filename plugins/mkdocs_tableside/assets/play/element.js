@@ -4,7 +4,7 @@ import { play } from "../engine/client.js";
 import { explain } from "../engine/failure.js";
 import { latestOnly } from "../engine/latest.js";
 import { configOf } from "../lib/configs.js";
-import { all, hit, one, Part } from "../lib/dom.js";
+import { all, hit, one, Part, pauseTaps } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
 import { load, PREFIX, save } from "../lib/storage.js";
 import { showTable, zoomsIn } from "./drawing.js";
@@ -18,6 +18,7 @@ import { drawTally, termsOf } from "./words.js";
 /** @import {Played, PlayStep} from "../engine/messages.js" */
 /** @import {Saved} from "./games.js" */
 
+const NEW_SCREENS = ["follow", "proceed", "new", "replay"]; // actions that put something else under the finger
 const FOLLOWER_MS = 3000; // a tab that is following another leaves the computer's moves to that one
 
 /** @param {number} time */
@@ -56,8 +57,6 @@ export class Play extends Part {
   #replaced;
   /** @type {Review | undefined} */
   #review;
-  /** Whether the last tap changed the table, so that the second half of a double tap would land on something else. */
-  #hasMoved = false;
 
   connectedCallback() {
     for (const sheet of all(this, "dialog", HTMLDialogElement)) this.closable(sheet);
@@ -112,13 +111,10 @@ export class Play extends Part {
 
   /** @param {MouseEvent} event */
   #tap(event) {
-    if (event.detail > 1 && this.#hasMoved) return;
     const tapped = hit(event, "[data-edit], [data-action], [data-holder], [data-at], [data-other]");
     const { edit, action, holder, at, other } = tapped?.dataset ?? {};
     const step = edit && this.#canMove && !zoomsIn(event) ? stepOf(edit) : undefined;
-    this.#hasMoved = Boolean(
-      step?.move || holder || at || ["follow", "proceed", "deal", "new"].includes(action ?? ""),
-    );
+    if (step?.move || holder || at || NEW_SCREENS.includes(action ?? "")) pauseTaps();
     if (step) this.#send(step);
     if (holder) this.#send({ holder: Number(holder) });
     if (at) this.#lookBack(Number(at), { other: true });
