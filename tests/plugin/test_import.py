@@ -2,6 +2,7 @@
 
 import pytest
 
+from mkdocs_tableside.importer.counts import minutes_in
 from mkdocs_tableside.importer.documents import read_document
 from mkdocs_tableside.importer.games import guessed_games
 from mkdocs_tableside.importer.lines import read_lines
@@ -199,6 +200,24 @@ def test_drafts_build_without_a_warning(command, site, built):
     assert all(f'data-players="{count}"' in html for count in (2, 3))
     assert "9 players: two packs" in html
     assert "See more (more.md) and that." in html
+
+
+@pytest.mark.parametrize(
+    ("line", "minutes"),
+    [
+        ("For 2-4 players, about half an hour", "30"),
+        ("Playing time: 1 hour 30 minutes", "90"),
+        ("2-5 players, 1-2 hours", "60-120"),
+        ("Time: 45 min to 1h15", "45-75"),
+        ("Da 2 a 4 giocatori, un'ora e mezza", "90"),
+        ("2 bis 4 Spieler, ca. 1,5 Stunden", "90"),
+        ("For 2 players, 3 hands each", ""),
+        ("After an hour, the leader wins.", ""),
+        ("Time: 2.5 minutes", ""),
+    ],
+)
+def test_a_playing_time_is_read_in_hours_and_in_words(line, minutes):
+    assert minutes_in(line) == minutes
 
 
 def test_columns_typed_with_tabs_become_a_list_and_people_are_players(command, site, folder):

@@ -1,8 +1,11 @@
 """Player counts and playing times, where notes give them."""
 
 import re
+from contextlib import suppress
 
 from mkdocs_tableside.catalog.player_counts import MOST_PLAYERS
+from mkdocs_tableside.catalog.playing_times import in_figures, read_minutes
+from tableside._schema.shapes import WrongValue
 
 Counts = tuple[int, ...]
 
@@ -28,9 +31,11 @@ _CONDITION = re.compile(
     r"(?:\*\*)?(?P<mark>[:,]| [-–—](?= ))(?:\*\*)? *",
     re.IGNORECASE,
 )
-_MINUTES = re.compile(
-    rf"(?<![\d.,])([1-9]\d{{0,2}})(?:{_TO}(\d{{1,3}}))? ?min(?:s|utes|uti|uten)?\b", re.IGNORECASE
-)
+_FIGURE = r"[1-9]\d{0,2}(?:[.,]5)?"
+_MINUTES = r"min(?:s|utes|uti|uten)?\b"
+_HOURS = rf"(?:hours?|hrs?|h|or[ae]|stunden?|std)(?:\d\d\b|\b(?: (?:and |e |und )?\d\d ?{_MINUTES})?)"
+_UNIT = rf" ?(?:{_HOURS}|{_MINUTES})"
+_TIME = re.compile(rf"(?<![\d.,])(?:{_FIGURE}(?:{_UNIT})?{_TO})?{_FIGURE}{_UNIT}")
 _TIME_LABEL = re.compile(
     r"(?:(?:play(?:ing)? ?|game )?(?:time|length)|duration|durata|(?:spiel)?dauer) ?:", re.IGNORECASE
 )
@@ -79,9 +84,11 @@ def minutes_in(text: str) -> str:
     >>> minutes_in("2-4 Spieler, 20 bis 30 Minuten"), minutes_in("You have 2 minutes to draw.")
     ('20-30', '')
     """
-    found = _MINUTES.search(text)
+    text = in_figures(text.lower())
+    found = _TIME.search(text)
     if found and (_TIME_LABEL.match(text) or found[0] == text or players_in(text) or players_stated(text)):
-        return "-".join(filter(None, found.groups()))
+        with suppress(WrongValue):  # a part of a minute
+            return "-".join(map(str, read_minutes(found[0])))
     return ""
 
 
