@@ -63,7 +63,7 @@ def test_only_a_match_ignores_an_amendment_and_nothing_ignores_a_built_in_varian
     read = built(files, games=["sushi-go"])
     assert named_by(read, "games/sushi-go/table", "tableside-pad") == [["loud"]]
     assert named_by(read, "games/sushi-go/learn", "tableside-practice") == [["loud"]]
-    assert named_by(read, "games/sushi-go/play", "tableside-play") == [["tidy", "loud"]]
+    assert named_by(read, "games/sushi-go/play", "tableside-play .ts-table-notes") == [["tidy", "loud"]]
 
 
 def test_a_stored_match_says_when_its_rules_have_gone():

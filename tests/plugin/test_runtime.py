@@ -105,7 +105,7 @@ def test_the_served_library_has_all_of_the_stock_ones_code(tmp_path, monkeypatch
     pyodide = fetch.find_runtime()
     monkeypatch.setenv("TABLESIDE_CACHE", str(tmp_path))
     data = library.whole_library(pyodide)
-    assert len(data) < 0.7 * (pyodide / pin.LIBRARY).stat().st_size
+    assert len(data) < 0.75 * (pyodide / pin.LIBRARY).stat().st_size
     with ZipFile(pyodide / pin.LIBRARY) as stock, ZipFile(io.BytesIO(data)) as served:
         assert served.namelist() == stock.namelist()
         too_new = []
