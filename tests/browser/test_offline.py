@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from mkdocs_tableside.output.offline import write_worker
+from tests.support import hosts
 from tests.support.harness import PHONE, launch_options, serve
-from tests.support.reader import is_live, pick, press, says, visit, watched
+from tests.support.reader import change_the_trick, is_live, pick, press, says, visit, watched
 from tests.support.sites import a_site
 
 # Ana: 20, 19 and 13, and most puddings. Ben: 16, 21 and 18.
@@ -65,6 +66,21 @@ def tap_in(page, number):
     for hand in ROUNDS[number - 1]:
         pick(page, *hand)  # a full hand moves the picker on
     press(pad, "Done")
+
+
+@pytest.mark.slow
+def test_the_saved_webassembly_is_used_if_the_browsers_own_copy_is_bad(browser, host):
+    wasm = next(host.site.rglob("*.wasm")).relative_to(host.site).as_posix()
+    with visit(browser, host, service_workers="allow") as page:
+        page.goto("games/briscola/")
+        is_ready(page)
+        host.faults[".wasm"] = hosts.answer("Not WebAssembly", "application/wasm")
+        (worker,) = page.context.service_workers
+        worker.evaluate("(wasm) => fetch(wasm, { cache: 'reload' }).then((file) => file.text())", wasm)
+        unplug(host)
+        says(change_the_trick(page), "Player 2 wins 10 points")
+        expect(page.locator("html")).to_have_attribute("data-python", "plain")
+        page.faults.clear()
 
 
 @pytest.mark.slow

@@ -64,6 +64,22 @@ def test_a_tool_answers_when_a_shortcut_is_broken(page, host, detail):
     page.faults.clear()
 
 
+COUNT_COMPILES = """
+    pyodide.pyimport("builtins").exec(`import sys
+sys.compiled = []
+sys.addaudithook(lambda event, given: event == "compile" and sys.compiled.append(given[0]))
+import tableside.browser
+print("compiled", sum(b"__create_fn__" in source for source in sys.compiled))`, pyodide.toPy({}))"""
+
+
+def test_a_fast_start_compiles_none_of_the_engines_dataclasses(page, host):
+    host.faults["/pyodide.js"] = a_pyodide(after=COUNT_COMPILES)
+    page.goto("games/briscola/")
+    with page.expect_console_message(lambda said: said.text.startswith("compiled")) as count:
+        change_the_trick(page)
+    assert count.value.text == "compiled 0"
+
+
 WATCH_THE_STAGE = """window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);

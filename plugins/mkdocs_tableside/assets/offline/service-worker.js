@@ -239,6 +239,17 @@ async function serve(request, file) {
   return partOf(whole, request.headers.get("Range") ?? "");
 }
 
+/**
+ * The browser keeps compiled WebAssembly only with the copy in its own cache, so a fast start asks for that first.
+ * If that copy is bad, the plain start gets the saved one.
+ * @param {Request} request
+ * @param {SavedFile} file
+ */
+async function serveCompiled(request, file) {
+  const kept = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+  return kept?.ok && kept.headers.get("Content-Type") === file.type ? kept : serve(request, file);
+}
+
 /** @param {string} path */
 const fileAt = (path) => (Object.hasOwn(FILES, path) ? FILES[path] : undefined);
 
@@ -259,6 +270,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = decodeURIComponent(address.slice(SCOPE.length)).replace(/(^|\/)$/, "$1index.html");
   const file = fileAt(path) ?? fileAt(`${path}.html`); // some hosts drop ".html" from an address
-  if (file) event.respondWith(serve(request, file));
+  const isFastStart = request.headers.get("Accept") === "application/wasm";
+  if (file) event.respondWith(isFastStart ? serveCompiled(request, file) : serve(request, file));
   else if (fileAt(`${path}/index.html`)) event.respondWith(Response.redirect(`${address}/${url.search}`));
 });

@@ -23,6 +23,7 @@ const pyodide = await loadPyodide({
     for (const folder of ["/start", "/job", "/out"]) files.mkdir(folder);
     files.writeFile("/start/sitecustomize.py", beside("sitecustomize.py"));
     files.writeFile("/start/pyodide.py", beside("stand_in.py"));
+    files.writeFile("/start/shortcuts.py", beside("shortcuts.py"));
     files.writeFile("/start/asyncio.py", "");
     for (const name of readdirSync(job)) files.writeFile(`/job/${name}`, readFileSync(join(job, name)));
   },

@@ -13,12 +13,16 @@ from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
+from typing import Any
 
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 STAND_INS = ("asyncio.py", "pyodide.py")
 # The standard library imports these only when it needs them.
 LATE = ("annotationlib", "ast", "copy", "encodings.cp437", "encodings.utf_8_sig", "hashlib", "traceback")
 UNCHECKED = MAGIC_NUMBER + b"\1" + bytes(11)  # the header of a .pyc that has no source to compare with
+ENGINE = "tableside/browser.py"
+
+dataclass_methods: dict[str, CodeType] = {}  # by their source
 
 
 @functools.cache
@@ -39,6 +43,21 @@ def trimmed_library(imports: Iterable[str]) -> dict[str, bytes]:
     return used | {name: Path("/start", name).read_bytes() for name in STAND_INS}
 
 
+def define_methods(source: str, *namespaces: dict[str, Any]) -> None:
+    dataclass_methods[source] = compile(source, "<string>", "exec", dont_inherit=True)
+    exec(dataclass_methods[source], *namespaces)
+
+
+def shortcuts(engine: Path) -> dict[str, bytes]:
+    """What `shortcuts.py` needs in the engine's archive."""
+    sys.path.append(str(engine))
+    __import__("tableside.browser")
+    return {
+        "sitecustomize.py": Path("/start/shortcuts.py").read_bytes(),
+        "dataclass-methods": marshal.dumps(dataclass_methods),
+    }
+
+
 def main() -> None:
     jobs = {path.stem: trimmed_library(path.read_text().split()) for path in Path("/job").glob("*.imports")}
     from zipfile import ZipFile, ZipInfo  # only now, so that the trimmed library does not gain it
@@ -46,6 +65,8 @@ def main() -> None:
     for path in Path("/job").glob("*.zip"):
         with ZipFile(path) as sources:
             jobs[path.stem] = {name: sources.read(name) for name in sources.namelist()}
+        if ENGINE in jobs[path.stem]:
+            jobs[path.stem] |= shortcuts(path)
     for job, files in jobs.items():
         with ZipFile(f"/out/{job}", "w") as archive:
             for name, data in sorted(files.items()):
@@ -56,3 +77,4 @@ def main() -> None:
 
 if __name__ == "sitecustomize":
     vars(zipimport)["_compile_source"] = compiled
+    vars(__import__("dataclasses"))["exec"] = define_methods

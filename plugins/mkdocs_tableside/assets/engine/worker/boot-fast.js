@@ -12,11 +12,13 @@ import { IS_WEBKIT } from "./webkit.js";
 
 const WASM = `${OPTIONS.indexURL}pyodide.asm.wasm`;
 const LIBRARY = addressOf(BOOT.library);
+/** By this, the service worker knows to try the copy that the browser has compiled before. */
+const AS_FAST_START = { headers: { Accept: "application/wasm" } };
 const AFTER_FIRST_ANSWER_MS = 300;
 
 /** @returns {Promise<Python>} */
 export async function bootFast() {
-  const compiled = download(WASM, compile);
+  const compiled = download(WASM, compile, AS_FAST_START);
   const files = Promise.all([pyodideScripts(), archive(BOOT.core), archive(BOOT.library), findSnapshot()]);
   await Promise.race([files, compiled]); // a failure of either is reported at once
   const [{ loadPyodide, createPyodideModule }, core, library, snapshot] = await files;

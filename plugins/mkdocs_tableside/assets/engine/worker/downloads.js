@@ -51,9 +51,10 @@ export async function downloading(task) {
  * @template T
  * @param {string} address
  * @param {(response: Response) => Promise<T>} read runs as the file arrives
+ * @param {RequestInit} [how]
  */
-export async function download(address, read) {
-  const response = await downloading(fetch(address)).catch(blame(address, "lost"));
+export async function download(address, read, how) {
+  const response = await downloading(fetch(address, how)).catch(blame(address, "lost"));
   if (!response.ok) throw new BadFile(address, "unloaded", response.status);
   const isOnDevice = response.headers.has("Tableside-Saved");
   const copy = isOnDevice ? null : response.clone().body;
