@@ -1,15 +1,17 @@
-"""Opening a term and Ask, and typing a question, on the first visit to each game's Rules page.
+"""Opening a term and Ask, and typing a question, just after each game's Rules page has loaded.
 
 A tap or a key is made at the start of a frame, and timed until its result is laid out and painted. Ask is open once
 its box is on show; it is ready once it has read the page, so that a key needs nothing more. The question is the game's
-first in `tests/support/questions/`. The figure for keys is each game's slowest.
+first in `tests/support/questions/`. The figure for keys is each game's slowest, and each game's figure is the median
+of three loads at most.
 """
 
 from collections import defaultdict
+from statistics import median
 
 import yaml
 
-from tests.bench.common import games_in, worst
+from tests.bench.common import ROUNDS, games_in, worst
 from tests.support.harness import ROOT
 from tests.support.reader import visit
 
@@ -65,12 +67,12 @@ def question_about(slug):
 
 
 def measure(browser, server, scratch):
-    found = defaultdict(dict)
+    found = defaultdict(lambda: defaultdict(list))
     with visit(browser, server) as page:
-        for slug in games_in(server.site):
+        for slug in games_in(server.site) * min(ROUNDS, 3):
             page.goto(f"games/{slug}/")
             page.wait_for_timeout(SETTLED_MS)
             for name, time in page.evaluate(LOOK_UP, question_about(slug)).items():
-                found[name][slug] = time
-    for name, times in found.items():
-        yield name, worst(times)
+                found[name][slug].append(time)
+    for name, by_game in found.items():
+        yield name, worst({slug: median(times) for slug, times in by_game.items()})

@@ -1,5 +1,6 @@
-"""The pages that the site is measured against. Both use the same stock Pyodide, served locally."""
+"""The pages that the site is measured against. The rivals use the same stock Pyodide, served locally."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -27,6 +28,20 @@ pyodide.unpackArchive(zip, "zip");
 pyodide.runPython("import small; small.winner()");
 document.documentElement.dataset.state = "live";
 </script>"""
+ALONE = """<!doctype html><script>
+const worker = new Worker("../%s", { type: "module" });
+worker.postMessage(%s);
+worker.onmessage = ({ data }) => {
+  if (data.reply && JSON.parse(data.reply).result) document.documentElement.dataset.state = "live";
+};
+</script>"""
+A_TRICK = {
+    "action": "run",
+    "tool": "briscola.trick",
+    "input": {"trump": "coins", "cards": ["king of cups", "2 of coins"]},
+    "variants": [],
+    "rules_url": "",
+}
 # Its fence waits for a click on Run, so click as soon as that does anything.
 RUN_AT_ONCE = """<script>const poll = setInterval(() => {
   const run = document.querySelector("[id$=run]");
@@ -47,9 +62,10 @@ LOCAL = {
 }
 
 
-def write_rivals(root):
-    """Returns the site's folder. The pages are stock/, and markdown-exec/ if that is installed."""
+def write_rivals(root, ours):
+    """Returns the site's folder. The pages are stock/, games/alone.html, and markdown-exec/ if that is installed."""
     site = root / "site"
+    _write_alone(site, ours)
     (site / "stock").mkdir(parents=True)
     (site / "stock" / "index.html").write_text(STOCK)
     (site / "stock" / "small.zip").write_bytes(archive({"small/__init__.py": PACKAGE.encode()}))
@@ -57,6 +73,15 @@ def write_rivals(root):
     if find_spec("markdown_exec"):
         _write_markdown_exec(root)
     return site
+
+
+def _write_alone(site, ours):
+    shutil.copytree(ours / "tableside", site / "tableside")
+    (worker,) = site.glob("tableside/*/engine/worker/main.js")
+    (bundle,) = site.glob("tableside/engine/briscola-*.bin")
+    job = {"bundle": f"engine/{bundle.name}", "request": json.dumps(A_TRICK)}
+    (site / "games").mkdir()
+    (site / "games" / "alone.html").write_text(ALONE % (worker.relative_to(site).as_posix(), json.dumps(job)))
 
 
 def _add_library(root, name, package):

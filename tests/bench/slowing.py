@@ -28,10 +28,8 @@ LOOPS = """async () => {
 
 
 @contextmanager
-def slowed(browser):
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    (group,) = (process["id"] for process in processes if process["type"] == "browser")
-    assert os.getpgid(group) == group, "the browser must lead a process group of its own"
+def slowed(group):
+    """`group` is the browser's process group."""
     # In a process of its own, as a thread would wait its turn with the server's.
     command = [sys.executable, __file__, str(group)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as brake:

@@ -4,13 +4,17 @@ Briscola's table page is timed beside two rivals. "Stock" is a bare page that lo
 imports a seven-line package. markdown-exec's Pyodide fence has its assets served locally, and skips its micropip
 download. They take turns, each visit starts the browser afresh, and each figure is the median of the rounds.
 
+"Alone" is the floor: a bare page that starts our worker, and asks it what the table page asks. See `unwatched.py` for
+how the browser is driven.
+
 The returning reader comes after those two visits. They open the Rules page, keep an example in view for two seconds,
 and tap Change it. That is timed from the finger's landing to the laid-out result, beside stock's repeat visit.
 
-All but markdown-exec are then timed on a slowed browser, for three rounds at most. See `slowing.py`.
+The site and stock are then timed on a slowed browser, for three rounds at most. See `slowing.py`.
 """
 
 import gzip
+import time
 from collections import defaultdict
 from contextlib import contextmanager, nullcontext
 from statistics import median
@@ -19,11 +23,15 @@ from tests.bench.common import ROUNDS
 from tests.bench.rivals import write_rivals
 from tests.bench.slowing import LOOPS, slowed
 from tests.bench.stalls import PROBE
-from tests.support.harness import PHONE, PREFIX, launch_options, serve
-from tests.support.reader import visit, wait_for_snapshot
+from tests.bench.unwatched import unwatched
+from tests.support.harness import PREFIX, serve
+from tests.support.reader import SNAPSHOT, visit
 
 SLOWED_ROUNDS = min(ROUNDS, 3)
 IN_VIEW_MS = 2000
+LINGER_S = 3  # so that the browser keeps the WebAssembly that it has compiled, for the rivals too
+LIVE = "window.probe?.live && probe"
+CHANGE_IT = "document.querySelector('tableside-tool [data-action=change]')"
 NOTE_THE_TOUCH = (
     'addEventListener("pointerdown", (event) => { probe.touched = event.timeStamp }, { capture: true })'
 )
@@ -31,51 +39,47 @@ NOTE_THE_TOUCH = (
 
 @contextmanager
 def started(browser, profile):
-    """A page in a browser that has just been started on this profile."""
-    launch = browser.browser_type.launch_persistent_context
-    with launch(profile, **launch_options(), **PHONE) as context:
-        page = context.pages[0]
-        page.set_default_timeout(120_000)
-        page.add_init_script(PROBE)
-        page.wait_for_timeout(1000)  # let the browser finish starting
-        yield page
+    with unwatched(browser, profile) as phone:
+        phone.add_init_script(PROBE)
+        time.sleep(1)  # let the browser finish starting
+        yield phone
 
 
-def at_speed(page, is_slowed):
-    return slowed(page.context.browser) if is_slowed else nullcontext()
-
-
-def when_live(page):
-    return page.wait_for_function("window.probe?.live && probe", polling=100).json_value()
+def at_speed(phone, is_slowed):
+    return slowed(phone.process_group) if is_slowed else nullcontext()
 
 
 def opened(browser, profile, address, *, is_slowed):
-    with started(browser, profile) as page:
-        with at_speed(page, is_slowed):
-            page.goto(address, wait_until="commit")
-            probe = when_live(page)
+    with started(browser, profile) as phone:
+        with at_speed(phone, is_slowed):
+            phone.goto(address)
+            probe = phone.wait_for(LIVE)
+        if address.endswith("table/"):
+            phone.wait_for("document.documentElement.dataset.offline === 'ready'")
         if "games/" in address:
-            page.wait_for_selector("html[data-offline=ready]")
-            wait_for_snapshot(page)
+            phone.wait_for(f"({SNAPSHOT})()")
+        time.sleep(LINGER_S)
         return probe
 
 
 def returned(browser, profile, address, *, is_slowed):
-    with started(browser, profile) as page, at_speed(page, is_slowed):
-        page.goto(address)
-        page.evaluate(NOTE_THE_TOUCH)
-        button = page.locator("tableside-tool [data-action=change]").first
-        button.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
-        page.wait_for_timeout(IN_VIEW_MS)
-        box = button.bounding_box()
-        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        probe = when_live(page)
+    with started(browser, profile) as phone, at_speed(phone, is_slowed):
+        phone.goto(address)
+        phone.wait_for("document.readyState === 'complete'")
+        phone.evaluate(NOTE_THE_TOUCH)
+        phone.evaluate(f"{CHANGE_IT}.scrollIntoView({{ block: 'center' }})")
+        time.sleep(IN_VIEW_MS / 1000)
+        box = phone.evaluate(f"{CHANGE_IT}.getBoundingClientRect().toJSON()")
+        phone.tap(box["x"] + 20, box["y"] + 20)
+        probe = phone.wait_for(LIVE)
         return probe["live"] - probe["touched"]
 
 
 def beside_rivals(browser, server, rivals, scratch, *, is_slowed):
     game = f"{server.url}games/briscola/"
     pages = {"site": f"{game}table/", "stock": f"{rivals.url}stock/"}
+    if not is_slowed:
+        pages["alone"] = f"{rivals.url}games/alone.html"
     if not is_slowed and (rivals.site / "markdown-exec").exists():
         pages["markdown-exec"] = f"{rivals.url}markdown-exec/"
     times, frozen = defaultdict(list), []
@@ -101,14 +105,20 @@ def beside_rivals(browser, server, rivals, scratch, *, is_slowed):
     yield f"{speed}Returning reader, touch to a live result", compared("touch", "repeat")
     yield f"{speed}Table page, navigation to a live result, first visit", compared("first", "first")
     yield f"{speed}The same, repeat visit", compared("repeat", "repeat")
+    if not is_slowed:
+        floors = (typical["alone", when] / typical["stock", when] for when in ("first", "repeat"))
+        yield (
+            "Those two with no page, only our worker",
+            " and ".join(f"{floor:.3f} × stock" for floor in floors),
+        )
     yield f"{speed}Stock's longest stall", f"{median(frozen):.0f} ms"
 
 
 def slowdown(browser, profile):
-    with started(browser, profile) as page:
-        usual = page.evaluate(LOOPS)
-        with slowed(page.context.browser):
-            slow = page.evaluate(LOOPS)
+    with started(browser, profile) as phone:
+        usual = phone.evaluate(f"({LOOPS})()")
+        with slowed(phone.process_group):
+            slow = phone.evaluate(f"({LOOPS})()")
     return "; ".join(
         f"{after / before:.1f} × in {place} ({before:.0f} ms to {after:.0f} ms)"
         for place, before, after in zip(("the page", "a worker"), usual, slow, strict=True)
@@ -131,7 +141,7 @@ def is_the_pages(path):
 
 
 def measure(browser, server, scratch):
-    with serve(write_rivals(scratch / "rivals")) as rivals:
+    with serve(write_rivals(scratch / "rivals", server.site)) as rivals:
         yield from beside_rivals(browser, server, rivals, scratch / "usual", is_slowed=False)
         yield "Slowed: A fixed loop", slowdown(browser, scratch / "loop")
         yield from beside_rivals(browser, server, rivals, scratch / "slowed", is_slowed=True)
@@ -145,7 +155,7 @@ def measure(browser, server, scratch):
         page.wait_for_timeout(IN_VIEW_MS)
         yield "Runtime fetched by a new reader of an example", f"{sent(server, is_runtime)} bytes"
         button.tap()
-        when_live(page)
+        page.wait_for_function(LIVE, polling=100)
         yield "Runtime sent, gzipped", f"{sent(server, is_runtime) / 1e6:.2f} MB"
 
     weights, shifts = {}, {}

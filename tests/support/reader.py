@@ -45,7 +45,9 @@ FOLLOW = """(path) => {
     link.click();
     link.remove();
 }"""
-ARRIVED = "!document.querySelector('article[data-old], article :not(:defined)')"
+ARRIVED = (
+    "!document.querySelector('article[data-old], article :not(:defined, tableside-pad tableside-history)')"
+)
 
 
 def go(page, path):
@@ -136,6 +138,7 @@ def opened(example):
     button.wait_for()  # it shows once the scripts have run
     if button.get_attribute("aria-expanded") == "false":
         button.tap()
+        expect(button).to_have_attribute("aria-expanded", "true")
     return example
 
 
@@ -156,7 +159,7 @@ def gives_up(page, tool):
     raise AssertionError("the page is still waiting for Python")
 
 
-_SNAPSHOT = """(change) => new Promise((resolve) => {
+SNAPSHOT = """(change) => new Promise((resolve) => {
     const opening = indexedDB.open(`tableside:${location.pathname.replace(/games.*/, "")}`);
     opening.onsuccess = () => {
         const store = (mode) => opening.result.transaction("snapshots", mode).objectStore("snapshots");
@@ -176,7 +179,7 @@ _SNAPSHOT = """(change) => new Promise((resolve) => {
 def wait_for_snapshot(page, damage=None):
     """Wait until Python's image is stored. `damage` is "bits" or "resealed", to spoil it then."""
     for _ in range(PATIENCE // 100):
-        if page.evaluate(_SNAPSHOT, damage):
+        if page.evaluate(SNAPSHOT, damage):
             return
         page.wait_for_timeout(100)
     raise AssertionError("No image was stored")
