@@ -42,6 +42,21 @@ def test_a_term_opens_in_place_once_a_section_and_needs_no_python(page, host):
     assert not [path for path in host.asked if "pyodide" in path]
 
 
+@pytest.mark.parametrize("heading", ["#setup", "#sources"])
+def test_the_page_stands_still_behind_a_sheet_and_is_whole_after_it(tab, heading):
+    go(tab, "games/kemet/")
+    tab.locator(heading).evaluate("(heading) => heading.scrollIntoView({ block: 'center' })")
+    before = top_of(tab, heading)
+    tab.locator(MAGNIFIER).tap()
+    sheet = tab.get_by_role("dialog", name="Look it up")
+    expect(sheet.get_by_role("link", name="Sources")).to_be_attached()
+    assert tab.locator("[data-left-out]").count() > 50
+    assert top_of(tab, heading) == pytest.approx(before, abs=1)
+    press(sheet, "Done")
+    expect(tab.locator("[data-left-out]")).to_have_count(0)
+    assert top_of(tab, heading) == pytest.approx(before, abs=1)
+
+
 def test_steps_and_the_picker_read_the_entries(tab):
     go(tab, "games/sushi-go/table/")
     tab.locator("tableside-pad .ts-enter").tap()

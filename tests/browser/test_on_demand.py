@@ -46,3 +46,19 @@ def test_a_pad_has_its_styles_from_the_moment_that_it_is_shown(tab):
     tab.evaluate(WATCH_FOR_THE_PAD)
     go(tab, "games/briscola/table/")
     assert tab.evaluate("firstMargin") == "56px"
+
+
+def test_a_pad_does_not_wait_for_its_history_which_does_not_wait_for_python(page, host):
+    page.route("**/worker/main.js", lambda route: None)
+    page.goto("games/briscola/table/")
+    expect(page.locator("tableside-pad tfoot td").first).to_have_text("0")
+    assert not [path for path in host.asked if path.endswith("history/element.js")]
+    page.locator("tableside-pad summary", has_text="History").tap()
+    expect(page.get_by_text("No games on this device yet.")).to_be_visible()
+
+
+def test_a_page_can_be_read_when_its_scripts_do_not_come(page, host):
+    host.faults["entry/page.js"] = hosts.missing
+    page.goto("games/briscola/#sources")
+    expect(page.locator("#sources")).to_be_in_viewport()
+    page.faults.clear()

@@ -32,7 +32,7 @@ _OTHER_STYLES = {
     "styles/pad-keypad.css": {"pad"},
     "styles/pad-counters.css": {"pad"},
     "styles/aid.css": {"aid"},
-    "styles/history.css": {"history", "shelf"},
+    "styles/history.css": {"history", "pad", "shelf"},
     "styles/learn.css": {"quiz", "practice", "play-link"},
     "styles/play.css": {"play"},
     "styles/play-places.css": {"play"},

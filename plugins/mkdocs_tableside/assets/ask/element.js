@@ -5,7 +5,7 @@ import { _ } from "../lib/messages.js";
 import { rulesAddress, rulesPage, Unloaded, unloaded } from "../rules/page.js";
 import { pageSwitch } from "../switch/element.js";
 
-/** Lets the page show a key that was typed meanwhile. */
+/** Lets the page show a sheet that was opened, or a key that was typed, meanwhile. */
 const breath = () => new Promise((resolve) => setTimeout(resolve));
 
 export class Ask extends Part {
@@ -31,6 +31,7 @@ export class Ask extends Part {
   async #build() {
     const { rulesUrl } = configOf(this, "ask");
     const rules = rulesAddress(rulesUrl);
+    await breath();
     const [{ languagesOf, readRules }, { ranker }, { draw }, page] = await Promise.all([
       import("./passages.js").catch(() => unloaded(new URL("passages.js", import.meta.url))),
       import("./ranking.js").catch(() => unloaded(new URL("ranking.js", import.meta.url))),

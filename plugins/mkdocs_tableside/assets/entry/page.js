@@ -21,6 +21,7 @@ import { openLink } from "../share/open-link.js";
 import { Switch } from "../switch/element.js";
 import { Tool } from "../tool/element.js";
 
+document.documentElement.classList.add("ts-js"); // before any element measures the page
 // The switch goes first: the others ask it which variants are on.
 customElements.define("tableside-switch", Switch);
 customElements.define("tableside-picker", class extends Part {}); // a tool's form works it
@@ -33,7 +34,6 @@ customElements.define("tableside-term", class extends HTMLElement {}); // its ta
 customElements.define("tableside-lookup", Lookup);
 customElements.define("tableside-rulings", Rulings);
 customElements.define("tableside-ready", Ready);
-document.documentElement.classList.add("ts-js");
 keepNavigationInstant();
 openPagesAtTheirTop();
 revealTargets();

@@ -5,6 +5,7 @@ import { all, hit, make, one, Part } from "../lib/dom.js";
 import { loadVisit, saveVisit } from "../lib/storage.js";
 import { messageOf } from "../lib/text.js";
 import { MAGNIFIER, searchSite } from "../material/search.js";
+import { openSheet } from "../material/sheets.js";
 import { noteLeaving } from "./places.js";
 
 /** @typedef {HTMLElement & {answer(): unknown}} Ask */
@@ -94,13 +95,14 @@ export class Lookup extends Part {
   async #open(question) {
     const ask = this.#ask;
     this.#isFollowingLink = false;
-    if (!this.contains(ask)) {
-      this.#room.style.cssText = `height: ${ask.offsetHeight}px; margin: ${getComputedStyle(ask).margin}`;
+    const room = `height: ${ask.offsetHeight}px; margin: ${getComputedStyle(ask).margin}`;
+    openSheet(this.#sheet, () => {
+      if (this.contains(ask)) return;
+      this.#room.style.cssText = room;
       ask.replaceWith(this.#room);
       one(this, ".ts-sheet-body").prepend(ask);
-    }
+    });
     this.#put(question);
-    if (!this.#sheet.open) this.#sheet.showModal();
     const contents = await import("./contents.js")
       .then(({ drawContents }) => drawContents(configOf(ask, "ask").rulesUrl))
       .catch((error) => [messageOf(error)]);

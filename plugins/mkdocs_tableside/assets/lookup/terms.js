@@ -3,6 +3,7 @@ import { configOf } from "../lib/configs.js";
 import { all, hit, make, one, Part, pauseTaps } from "../lib/dom.js";
 import { messageOf, words } from "../lib/text.js";
 import { articleOf } from "../material/parts.js";
+import { openSheet } from "../material/sheets.js";
 
 /** @import {Marker} from "./marking.js" */
 
@@ -73,8 +74,7 @@ export class Terms extends Part {
       .then(({ drawEntries }) => drawEntries(this.#config.rulesUrl, ids))
       .catch((error) => [make("div", { class: "ts-status" }, messageOf(error))]);
     const sheet = one(this, "dialog", HTMLDialogElement);
-    one(sheet, ".ts-sheet-body").replaceChildren(...content);
-    if (this.isConnected && !sheet.open) sheet.showModal();
+    if (this.isConnected) openSheet(sheet, () => one(sheet, ".ts-sheet-body").replaceChildren(...content));
   }
 
   /** The line is there from the start, as a sheet that grew would move the pieces under the thumb. */

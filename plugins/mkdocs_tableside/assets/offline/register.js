@@ -4,6 +4,7 @@ import { SITE } from "../lib/build.js";
 import { carry } from "../lib/carried.js";
 import { button } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
+import { whenQuiet } from "../lib/quiet.js";
 import { isAllSaved, save, stored } from "../lib/storage.js";
 import { notice } from "../material/notice.js";
 import { addToHeader } from "../material/parts.js";
@@ -15,7 +16,6 @@ import { lastReport, report, reportUpdate, sign } from "./status.js";
 
 const WORKER = new URL("sw.js", SITE);
 const FIRST_VISIT_DELAY_MS = 1500;
-const BUSY_DELAY_MS = 500;
 const SILENCE_MS = 45_000; // longer than the worker waits for a stalled download
 const NAMES_SHOWN = 3;
 
@@ -175,15 +175,6 @@ async function askFirst() {
   if (stored("asked-to-save")) return;
   save("asked-to-save", true);
   notice(_("Save the whole site to use with no signal? %(size)s", { size }), button(_("Save"), saveNow));
-}
-
-/** Reading, and a calculator that is starting, come first. @param {() => void} task */
-function whenQuiet(task) {
-  const isBusy = document.querySelector(
-    "[data-state=waiting], .ts-calculator[data-state=static]:not(.ts-shelved *)",
-  );
-  if (isBusy) setTimeout(() => whenQuiet(task), BUSY_DELAY_MS);
-  else task();
 }
 
 /** The signal, or the reader, is back. */

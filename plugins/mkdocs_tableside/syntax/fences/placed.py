@@ -38,12 +38,12 @@ def shelf(block: YamlBlock, page: PageContext) -> Html:
 
 def history(block: YamlBlock, page: PageContext) -> Html:
     read(NoSettings, block.data())
+    page.notes.elements.add("history")
     return draw_history(page, slug=None)
 
 
 def draw_history(page: PageContext, *, slug: str | None) -> Html:
     """One game's history, or with None every game's."""
-    page.notes.elements.add("history")
     is_full = slug is None and page.src_uri in HISTORY_PAGES
     return render("history", config=HistoryConfig(game=slug, full=is_full))
 
