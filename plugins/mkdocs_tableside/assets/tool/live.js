@@ -1,16 +1,14 @@
 // A tool at work: a form, and the engine's answer to what is in it.
 
-import { deal, effective, newSeed, rehearse, run } from "../engine/client.js";
-import { explain, ToolBug } from "../engine/failure.js";
+import { effective, rehearse } from "../engine/client.js";
 import { isRunning } from "../engine/transport.js";
 import { isRecord } from "../lib/data.js";
 import { hit, one } from "../lib/dom.js";
 import { announce } from "../lib/events.js";
-import { _ } from "../lib/messages.js";
-import { centreBoards, untouched } from "../lib/output.js";
+import { centreBoards } from "../lib/output.js";
 import { unfold } from "../lib/reveal.js";
-import { save, stored } from "../lib/storage.js";
 import { leaveLink } from "../share/open-link.js";
+import { Asker } from "./asker.js";
 import { addForm } from "./example.js";
 import { Form } from "./form.js";
 import { isMeant, shareInput } from "./links.js";
@@ -20,6 +18,7 @@ import { Result } from "./result.js";
 import { noteOtherCount, Seating } from "./seating.js";
 
 /** @import {EventOf} from "../lib/events.js" */
+/** @import {Answer} from "./asker.js" */
 /** @import {Input} from "./controls.js" */
 /** @import {Tool} from "./element.js" */
 /** @import {How} from "./form.js" */
@@ -39,19 +38,15 @@ export class LiveTool {
   #form;
   #seating;
   #result;
+  #asker;
   /** The input that the page was built with, as JSON. */
   #built;
   /** The input and variants that the result on show is for. */
   #shown = "";
-  /** What Python gave last, as `#shown`. */
-  #computed = "";
-  /** What the tool's code last raised an exception for, as `#shown`. */
-  #buggy = "";
   /** How many players the result on show is for. @type {number | null} */
   #answeredFor = null;
   /** A shelved calculator does nothing until its fold is opened. */
   #isStarted = false;
-  #busy = false;
   #typing = false;
   /** The view's own state. It is never stored, shared or undone. */
   #picked = "";
@@ -67,10 +62,16 @@ export class LiveTool {
     this.#tool = tool;
     this.#config = config;
     this.#engine = config.engine;
+    this.#asker = new Asker(tool, {
+      wanted: () => this.#wanted,
+      request: () => this.#request,
+      show: (answer) => this.#showAnswer(answer),
+      onBug: () => this.#taps.splice(0),
+    });
     this.#form = new Form(
       tool.example ? addForm(tool) : one(tool, ".ts-form"),
       (input, how) => this.change(input, how),
-      (input) => this.#resultOf(input),
+      (input) => this.#asker.resultOf(input),
     );
     this.#seating = new Seating(config, this.#form);
     this.#result = new Result(tool);
@@ -98,7 +99,7 @@ export class LiveTool {
     for (const type of ["focusin", "pointerdown", "touchstart", "click"]) {
       this.#tool.listen(this.#tool, type, (event) => {
         const controls = this.#example?.isOpen === false ? "button" : "button, input, summary";
-        if (hit(event, controls) && this.#tool.dataset.state === "static") this.#compute();
+        if (hit(event, controls) && this.#tool.dataset.state === "static") this.#asker.catchUp();
       });
     }
     this.#result.connect();
@@ -109,8 +110,8 @@ export class LiveTool {
 
   #wake() {
     if (this.#isCalculator) {
-      if (isRunning()) this.#compute();
-      else whenIdle(() => this.#compute());
+      if (isRunning()) this.#asker.catchUp();
+      else whenIdle(() => this.#asker.catchUp());
     } else if (isRunning() && this.#tool === document.querySelector("tableside-tool")) {
       // Python is up from an earlier page, so load this game before the first tap.
       whenIdle(() => isRunning() && this.rehearse());
@@ -178,7 +179,7 @@ export class LiveTool {
     this.#tool.classList.add("ts-touched");
     this.#show(input);
     this.#result.keepInView();
-    this.#compute();
+    this.#asker.catchUp();
   }
 
   /** A calculator follows the page's player count; an example is its author's. */
@@ -198,7 +199,7 @@ export class LiveTool {
       this.#swapInBuiltResult();
     this.#tool.classList.toggle("ts-stale", this.#isStale);
     this.#noteOtherCount();
-    if (this.#isStale || this.#tool.dataset.state === "failed") this.#compute();
+    if (this.#isStale || this.#tool.dataset.state === "failed") this.#asker.catchUp();
   }
 
   #swapInBuiltResult() {
@@ -206,7 +207,7 @@ export class LiveTool {
     if (!html) return;
     this.#result.show(html, this.#picked);
     this.#shown = this.#wanted;
-    this.#computed = "";
+    this.#asker.forget();
     this.#answeredFor = null;
   }
 
@@ -215,53 +216,16 @@ export class LiveTool {
       noteOtherCount(this.#result.output, { answered: this.#answeredFor, chosen: this.#players });
   }
 
-  /** Asks Python until the result on show is for what is in the form. */
-  async #compute() {
-    if (this.#busy || !this.#tool.isConnected) return;
-    this.#busy = true;
-    try {
-      while (this.#computed !== this.#wanted && this.#tool.isConnected) await this.#answer();
-      this.#status("live");
-      if (!stored("calculated")) save("calculated", true);
-    } catch (error) {
-      this.#fail(error, () => this.#compute());
-    } finally {
-      this.#busy = false;
-    }
-  }
-
-  /** Shows Python's answer, unless the form has changed meanwhile. */
-  async #answer() {
-    this.#status("waiting");
-    const asked = this.#wanted;
-    const answer = await run(this.#engine, this.#request).catch((error) => {
-      if (asked !== this.#wanted) return null; // the new input may fare better
-      if (!(error instanceof ToolBug)) throw error;
-      this.#buggy = asked;
-      this.#taps = [];
-      throw error;
-    });
-    await untouched(this.#result.output);
-    if (!answer || asked !== this.#wanted) return;
-    this.#result.show(answer.html, this.#picked);
-    this.#answeredFor = answer.players;
+  /** @param {Answer} answer */
+  #showAnswer({ html, players, problems }) {
+    this.#result.show(html, this.#picked);
+    this.#answeredFor = players;
     this.#noteOtherCount();
-    this.#shown = asked;
-    this.#computed = asked;
-    this.#form.blame(answer.problems.map((problem) => problem.field));
+    this.#shown = this.#wanted;
+    this.#form.blame(problems.map((problem) => problem.field));
     this.#tool.classList.remove("ts-stale");
     this.#result.settle();
     while (this.#taps.length > 0 && !this.#isStale) this.#edit(this.#taps.shift() ?? "");
-  }
-
-  /** @param {Input} input */
-  async #resultOf(input) {
-    try {
-      return (await run(this.#engine, { input, variants: this.#tool.variants })).result;
-    } catch (error) {
-      this.#fail(error, () => this.#compute());
-      return null;
-    }
   }
 
   get #request() {
@@ -280,27 +244,10 @@ export class LiveTool {
     return caption && JSON.stringify(this.input) !== this.#built ? { ...caption, say: "" } : caption;
   }
 
-  /**
-   * @param {"waiting" | "live" | "failed"} state
-   * @param {(Node | string)[]} message
-   */
-  #status(state, ...message) {
-    this.#tool.dataset.state = state;
-    one(this.#tool, ".ts-status").replaceChildren(...message);
-  }
-
-  /**
-   * @param {unknown} error
-   * @param {() => void} retry
-   */
-  #fail(error, retry) {
-    this.#status("failed", ...explain(error, { kept: _("What you entered is kept."), retry }));
-  }
-
   /** @param {Event} event */
   #tap(event) {
     const key = hit(event, "output [data-key]")?.dataset.key;
-    const noSceneIsComing = !this.#isStale || this.#wanted === this.#buggy;
+    const noSceneIsComing = !this.#isStale || this.#asker.hasMetABug;
     if (key && noSceneIsComing) this.#edit(key);
     else if (key) this.#taps.push(key);
     const action = hit(event, "[data-action]")?.dataset.action;
@@ -310,7 +257,7 @@ export class LiveTool {
     if (action === "undo") this.#keep(this.#past.pop() ?? this.input);
     if (action === "reset") this.change(this.#seating.opening(this.#players));
     if (action === "clear") this.change(this.#form.cleared);
-    if (action === "deal") this.#deal();
+    if (action === "deal") this.#asker.deal((input) => this.change(input));
     if (action === "share") shareInput(this.#tool, this.input);
   }
 
@@ -318,7 +265,7 @@ export class LiveTool {
     if (!this.#example) return;
     this.#example.isOpen = !this.#example.isOpen;
     this.#tool.scrollIntoView({ block: "nearest" });
-    this.#compute();
+    this.#asker.catchUp();
   }
 
   /**
@@ -343,19 +290,5 @@ export class LiveTool {
     this.#picked = picked ?? this.#picked;
     if (changes.length === 0) this.#show(this.input);
     else this.change(changes.reduce((input, [path, part]) => withPart(input, path, part), this.input));
-  }
-
-  async #deal() {
-    this.#status("waiting");
-    try {
-      const dealt = await deal(this.#engine, {
-        seed: newSeed(),
-        variants: this.#tool.variants,
-        players: this.#players,
-      });
-      this.change(dealt.input);
-    } catch (error) {
-      this.#fail(error, () => this.#deal());
-    }
   }
 }
