@@ -53,8 +53,17 @@ def test_a_pad_does_not_wait_for_its_history_which_does_not_wait_for_python(page
     page.goto("games/briscola/table/")
     expect(page.locator("tableside-pad tfoot td").first).to_have_text("0")
     assert not [path for path in host.asked if path.endswith("history/element.js")]
-    page.locator("tableside-pad summary", has_text="History").tap()
+    fold = page.locator("tableside-pad summary", has_text="History")
+    host.faults["entry/history.js"] = hosts.unplugged
+    fold.tap()
+    status = page.locator("tableside-history > .ts-status")
+    expect(status).to_have_text("The history could not be loaded. Check the connection.")
+    host.faults.clear()
+    fold.tap()
+    fold.tap()
     expect(page.get_by_text("No games on this device yet.")).to_be_visible()
+    expect(status).to_be_empty()
+    page.faults.clear()
 
 
 def test_a_page_can_be_read_when_its_scripts_do_not_come(page, host):

@@ -213,7 +213,12 @@ def test_drafts_build_without_a_warning(command, site, built):
         ("2 bis 4 Spieler, ca. 1,5 Stunden", "90"),
         ("For 2 players, 3 hands each", ""),
         ("After an hour, the leader wins.", ""),
-        ("Time: 2.5 minutes", ""),
+        ("Time: 1h 30m", "90"),
+        ("Players: 2-4 · Time: 2 hours", "120"),
+        ("Time: 1 1/2 hours", ""),
+        ("Time: a quarter of an hour", ""),
+        ("Time: 1 hour, 30 minutes", ""),
+        ("Durata: 2 ore e mezza", ""),
     ],
 )
 def test_a_playing_time_is_read_in_hours_and_in_words(line, minutes):

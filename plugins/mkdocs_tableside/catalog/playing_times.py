@@ -34,7 +34,9 @@ def read_minutes(raw: object) -> tuple[int, ...]:
     >>> read_minutes("20-30"), read_minutes("1-2 hours"), read_minutes("1h30")
     ((20, 30), (60, 120), (90,))
     """
-    text = in_figures(_ROUGHLY.sub("", str(raw).strip().lower()))
+    text = _ROUGHLY.sub("", str(raw).strip().lower())
+    for words, figures in _IN_WORDS.items():
+        text = re.sub(words, figures, text)
     ends = [_TIME.fullmatch(end) for end in _TO.split(text)]
     times = [end for end in ends if end]
     if len(times) == len(ends) <= 2:
@@ -42,16 +44,6 @@ def read_minutes(raw: object) -> tuple[int, ...]:
         if all(each.is_integer() for each in minutes):
             return tuple(sorted(set(map(int, minutes))))
     raise WrongValue(f"Expected a time such as 45, 30-45 or 1 hour, not {quote(raw)}.")
-
-
-def in_figures(text: str) -> str:
-    """
-    >>> in_figures("it takes half an hour")
-    'it takes 30 min'
-    """
-    for words, figures in _IN_WORDS.items():
-        text = re.sub(words, figures, text)
-    return text
 
 
 def _in_minutes(time: re.Match[str], *, ends_in_hours: bool) -> float:

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from mkdocs_tableside.catalog.player_counts import MOST_PLAYERS
-from mkdocs_tableside.catalog.playing_times import in_figures, read_minutes
+from mkdocs_tableside.catalog.playing_times import read_minutes
 from tableside._schema.shapes import WrongValue
 
 Counts = tuple[int, ...]
@@ -31,11 +31,12 @@ _CONDITION = re.compile(
     r"(?:\*\*)?(?P<mark>[:,]| [-–—](?= ))(?:\*\*)? *",
     re.IGNORECASE,
 )
-_FIGURE = r"[1-9]\d{0,2}(?:[.,]5)?"
-_MINUTES = r"min(?:s|utes|uti|uten)?\b"
-_HOURS = rf"(?:hours?|hrs?|h|or[ae]|stunden?|std)(?:\d\d\b|\b(?: (?:and |e |und )?\d\d ?{_MINUTES})?)"
-_UNIT = rf" ?(?:{_HOURS}|{_MINUTES})"
-_TIME = re.compile(rf"(?<![\d.,])(?:{_FIGURE}(?:{_UNIT})?{_TO})?{_FIGURE}{_UNIT}")
+_MINUTES = re.compile(
+    rf"(?<![\d.,])([1-9]\d{{0,2}})(?:{_TO}(\d{{1,3}}))? ?min(?:s|utes|uti|uten)?\b", re.IGNORECASE
+)
+_SPEAKS_OF_HOURS = re.compile(
+    r"\b(?:hours?|or[ae]|mezzora|stunden?)\b|\d ?(?:hrs?|h|std)(?![a-z])", re.IGNORECASE
+)
 _TIME_LABEL = re.compile(
     r"(?:(?:play(?:ing)? ?|game )?(?:time|length)|duration|durata|(?:spiel)?dauer) ?:", re.IGNORECASE
 )
@@ -84,11 +85,19 @@ def minutes_in(text: str) -> str:
     >>> minutes_in("2-4 Spieler, 20 bis 30 Minuten"), minutes_in("You have 2 minutes to draw.")
     ('20-30', '')
     """
-    text = in_figures(text.lower())
-    found = _TIME.search(text)
+    if _SPEAKS_OF_HOURS.search(text):
+        return _hours_in(text)
+    found = _MINUTES.search(text)
     if found and (_TIME_LABEL.match(text) or found[0] == text or players_in(text) or players_stated(text)):
-        with suppress(WrongValue):  # a part of a minute
-            return "-".join(map(str, read_minutes(found[0])))
+        return "-".join(filter(None, found.groups()))
+    return ""
+
+
+def _hours_in(text: str) -> str:
+    """All that follows the label or the count must be a time, as a part of "1 1/2 hours" is wrong."""
+    lead = _TIME_LABEL.search(text) or _ANYWHERE.search(text)
+    with suppress(WrongValue):
+        return "-".join(map(str, read_minutes(text[lead.end() if lead else 0 :].strip(" ,.;·|()"))))
     return ""
 
 

@@ -35,12 +35,16 @@ export class History extends Part {
       if (kind === "import") picker.click();
       if (kind === "json" || kind === "csv") exportGames(kind).catch((error) => this.#say(messageOf(error)));
     });
-    this.listen(picker, "change", async () => {
+    const importPicked = async () => {
       const [file] = picker.files ?? [];
       if (file) await this.#import(() => importGames(file));
       picker.value = "";
-    });
+    };
+    this.listen(picker, "change", importPicked);
     this.#watch = watchArchive(this, () => this.#reload());
+    // Under a pad, this script comes late. It may have failed once, and a program may have given it a file.
+    this.#say();
+    importPicked();
   }
 
   disconnectedCallback() {

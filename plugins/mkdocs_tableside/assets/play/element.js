@@ -9,7 +9,7 @@ import { _ } from "../lib/messages.js";
 import { load, PREFIX, save } from "../lib/storage.js";
 import { showTable, zoomsIn } from "./drawing.js";
 import { fit } from "./fit.js";
-import { Games, isSame } from "./games.js";
+import { Games, isSameJson } from "./games.js";
 import { pace } from "./motion.js";
 import { NewGame, queryOf, usualGame } from "./new-game.js";
 import { Review } from "./review.js";
@@ -94,7 +94,8 @@ export class Play extends Part {
     const seed = takeSeed();
     const dealt = { ...usualGame(this.#config, seed), level: this.#game?.level ?? "normal" };
     const termsIn = (/** @type {Saved} */ game) => [game.seed, game.players, game.variants];
-    const isOnTheTable = this.#game && (seed === undefined || isSame(termsIn(this.#game), termsIn(dealt)));
+    const isOnTheTable =
+      this.#game && (seed === undefined || isSameJson(termsIn(this.#game), termsIn(dealt)));
     if (isOnTheTable) this.#send({});
     else this.#start(dealt);
   }
@@ -179,7 +180,7 @@ export class Play extends Part {
   /** Catches up with another tab. */
   #follow() {
     const stored = this.#games.current;
-    if (!stored || isSame(stored, this.#game)) return;
+    if (!stored || isSameJson(stored, this.#game)) return;
     this.#game = stored;
     this.#now = undefined;
     this.#replaced = undefined;
@@ -258,7 +259,7 @@ export class Play extends Part {
   #showReview() {
     const game = this.#game;
     if (!game) return;
-    if (!this.#review || !isSame(this.#review.game, game))
+    if (!this.#review || !isSameJson(this.#review.game, game))
       this.#review = new Review(this, this.#config.engine, game);
     if ((game.people ?? [1]).length === 1)
       one(this, ".ts-result .ts-record").append(...drawTally(this.#games.tally, this.#config));

@@ -35,7 +35,7 @@ const isSaved = (data) =>
 const isShelf = (data) => Array.isArray(data) && data.every((each) => isRecord(each) && isSaved(each.game));
 
 /** @param {unknown} one @param {unknown} other */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isSameJson = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 export class Games {
   #storage;
@@ -61,7 +61,7 @@ export class Games {
   get setAside() {
     const { current } = this;
     const shelf = this.#storage.load(`play-aside:${this.#slug}`, isShelf) ?? [];
-    return shelf.filter(({ game }) => !isSame(game, current));
+    return shelf.filter(({ game }) => !isSameJson(game, current));
   }
 
   /** @returns {Tally} */
@@ -76,8 +76,8 @@ export class Games {
    * @returns {Saved | undefined} undefined if another tab has changed the game since `before`
    */
   advance(before, { moves, over, outcome }) {
-    if (!isSame(before, this.current)) return undefined;
-    if (isSame(moves, before.moves)) return before;
+    if (!isSameJson(before, this.current)) return undefined;
+    if (isSameJson(moves, before.moves)) return before;
     const game = { ...before, moves, over };
     if (outcome && !game.counted) {
       game.counted = true;
@@ -95,7 +95,8 @@ export class Games {
    */
   start(game, { unplayed, at }) {
     const replaced = this.current;
-    const isWorthKeeping = replaced?.moves.length && !isSame(replaced, unplayed) && !isSame(replaced, game);
+    const isWorthKeeping =
+      replaced?.moves.length && !isSameJson(replaced, unplayed) && !isSameJson(replaced, game);
     let shelf = this.setAside;
     if (isWorthKeeping) {
       // One finished game is enough to look back at.
@@ -112,12 +113,12 @@ export class Games {
 
   /** Another tab may have resumed it since. @param {Saved} game */
   isSetAside(game) {
-    return this.setAside.some((each) => isSame(each.game, game));
+    return this.setAside.some((each) => isSameJson(each.game, game));
   }
 
   /** @param {Saved} game one that is set aside */
   remove(game) {
-    const others = this.setAside.filter((each) => !isSame(each.game, game));
+    const others = this.setAside.filter((each) => !isSameJson(each.game, game));
     this.#storage.save(`play-aside:${this.#slug}`, others);
   }
 

@@ -6,7 +6,7 @@ import { queryFor } from "../switch/address.js";
 import { pageSwitch } from "../switch/element.js";
 import { giveNames, groupNames } from "../switch/group.js";
 import { variantsInForce } from "../switch/variants.js";
-import { isSame } from "./games.js";
+import { isSameJson } from "./games.js";
 import { drawTally, termsOf } from "./words.js";
 
 /** @import {Level} from "../engine/messages.js" */
@@ -30,7 +30,7 @@ export function usualGame(config, seed = newSeed()) {
 export function queryOf(game, config) {
   const options = pageSwitch();
   const usual = usualGame(config);
-  if (!options || isSame([game.players, game.variants], [usual.players, usual.variants])) return "";
+  if (!options || isSameJson([game.players, game.variants], [usual.players, usual.variants])) return "";
   const inWordsOnly = options.variants.filter((id) => !config.engine.effective.includes(id));
   return queryFor(options.game, { players: game.players, variants: [...game.variants, ...inWordsOnly] });
 }

@@ -22,6 +22,7 @@ from mkdocs_tableside.inputs.settings import (
 from mkdocs_tableside.inputs.source_file import YamlBlock
 from mkdocs_tableside.syntax.context import PageContext
 from mkdocs_tableside.syntax.fences.bound_tool import BoundTool, bind
+from mkdocs_tableside.syntax.fences.table_sizes import Resizer
 from mkdocs_tableside.syntax.shelved import Shelved
 from tableside import Problem, Refusal, refuse
 from tableside._html.answer import draw_refusal
@@ -29,7 +30,6 @@ from tableside._html.example import Caption, draw_example
 from tableside._html.facts import facts_in
 from tableside._html.scene import draw_scene
 from tableside._html.tags import Html
-from tableside._play.table_sizes import Resizer
 from tableside._schema.plain import plain
 from tableside._schema.roles import players_field
 from tableside._schema.shapes import ListOf, within

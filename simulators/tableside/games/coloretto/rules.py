@@ -52,7 +52,7 @@ class Side(Choice):
 
 
 POINTS = {Side.BROWN: (0, 1, 3, 6, 10, 15, 21), Side.GREY: (0, 1, 4, 8, 7, 6, 5)}  # by cards in a colour
-MOST_SCORED = 6  # more cards in a colour score as this many
+MOST_SCORED = 6  # more cards in a colour score as this many; kept for programs that import it
 PLUS_COLOURS = 3
 PLUS_TWO_POINTS = 2
 COLOURS_REMOVED = {2: 2, 3: 1}  # by players

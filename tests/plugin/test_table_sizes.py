@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from mkdocs_tableside.syntax.fences.table_sizes import Resizer
 from tableside import Answer, Cited, Field, Game, Tool
-from tableside._play.table_sizes import Resizer
 
 
 class Rule(Cited):
