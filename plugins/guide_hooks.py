@@ -15,6 +15,7 @@ _CONTRIBUTING = _ROOT / "CONTRIBUTING.md"
 _STYLES = Path(__file__).with_name("guide.css")
 _MKDOCSTRINGS_STYLES = "assets/_mkdocstrings.css"
 _BEFORE_THE_PLUGINS = 50
+_SEARCH_BOOST = 0.1  # most people search for a rule
 
 # mkdocstrings parses the whole of a package, every game included. It is given a copy of just these files.
 _DOCUMENTED = {
@@ -77,7 +78,10 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    return with_results(markdown) if _is_in_the_guide(page) else markdown
+    if not _is_in_the_guide(page):
+        return markdown
+    page.meta.setdefault("search", {"boost": _SEARCH_BOOST})
+    return with_results(markdown)
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.harness import PHONE
 from tests.support.reader import go, pick, press
 
 MAGNIFIER = "label.md-header__button[for=__search]"
@@ -32,6 +33,7 @@ def test_a_term_opens_in_place_once_a_section_and_needs_no_python(page, host):
     sheet = page.get_by_role("dialog", name="What it means")
     expect(sheet).to_contain_text("An egg, salmon or squid card")
     press(sheet, "Done")
+    expect(page.locator("[data-left-out]")).to_have_count(0)
     assert top_of(page, "#wasabi") == before
 
     go(page, "games/sushi-go/learn/")
@@ -55,6 +57,47 @@ def test_the_page_stands_still_behind_a_sheet_and_is_whole_after_it(tab, heading
     press(sheet, "Done")
     expect(tab.locator("[data-left-out]")).to_have_count(0)
     assert top_of(tab, heading) == pytest.approx(before, abs=1)
+
+
+def test_a_search_from_far_down_a_page_leads_to_its_rule_and_back(page):
+    page.goto("games/kemet/#moving")
+    before = top_of(page, "#moving")
+    press(look_up(page, "outbreak"), "Search all games")
+    expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
+    page.locator(".md-search-result__link[href$='pandemic/#outbreaks']").tap()
+    expect(page.locator("#outbreaks .ts-pencil")).to_be_in_viewport()
+    expect(page.locator("tableside-term").first).to_be_attached()
+    page.go_back()
+    expect(page.locator("#moving")).to_be_in_viewport()
+    assert top_of(page, "#moving") == before
+    # Ask reads the page, and not the search's first result.
+    expect(look_up(page, "tied battle").locator("tableside-ask li").first).to_contain_text("tied battle")
+
+
+def test_back_keeps_its_place_though_the_page_that_is_left_scrolls(page):
+    page.goto("games/kemet/#moving")
+    before = top_of(page, "#moving")
+    go(page, "games/sushi-go/")
+    held = []
+    page.route("**/games/kemet/*", lambda route: held.append(route))
+    with page.expect_request("**/games/kemet/*"):
+        page.evaluate("history.back()")
+    page.evaluate("scrollTo(0, 300)")
+    page.wait_for_function("history.state?.y === 300")
+    held[0].continue_()
+    expect(page.locator("#moving")).to_be_in_viewport()
+    assert top_of(page, "#moving") == before
+
+
+def test_a_phone_that_is_turned_under_a_sheet_keeps_its_place(tab):
+    go(tab, "games/kemet/")
+    tab.locator("#moving").evaluate("(heading) => heading.scrollIntoView({ block: 'center' })")
+    sheet = look_up(tab, "")
+    tab.set_viewport_size({"width": 740, "height": 360})
+    expect(tab.locator("[data-left-out]")).to_have_count(0)
+    press(sheet, "Done")
+    expect(tab.locator("#moving")).to_be_in_viewport()
+    tab.set_viewport_size(PHONE["viewport"])
 
 
 def test_steps_and_the_picker_read_the_entries(tab):
@@ -99,6 +142,9 @@ def test_the_magnifier_opens_ask_and_back_keeps_the_question(page, start):
     expect(sheet).to_be_hidden()
     page.go_back()
     expect(sheet.get_by_role("searchbox")).to_have_value("can I use chopsticks twice")
+    page.go_forward()
+    expect(sheet).to_be_hidden()
+    page.go_back()
     expect(sheet.locator("tableside-ask li").first).to_contain_text("hopsticks")
     sheet.get_by_role("navigation").get_by_role("link", name="Maki rolls").tap()
     expect(page.locator("#maki")).to_be_in_viewport()

@@ -65,9 +65,14 @@ export class Lookup extends Part {
       hasGoneBack = false;
       noteLeaving(event);
       this.#note(this.#sheet.open ? "sheet" : "top");
-      this.#isFollowingLink = true;
-      if (this.#sheet.open) this.#sheet.close();
+      this.#leave();
     }
+  }
+
+  /** For another place. The question is kept as it was noted. */
+  #leave() {
+    this.#isFollowingLink = true;
+    this.#sheet.close();
   }
 
   /** @param {Box} box */
@@ -80,7 +85,8 @@ export class Lookup extends Part {
   #askAgain() {
     const asked = this.#asked;
     const isThisPage = this.isConnected && this.#path === location.pathname;
-    if (!isThisPage || asked?.path !== this.#path || asked.hash !== location.hash) return;
+    if (!isThisPage) return;
+    if (asked?.path !== this.#path || asked.hash !== location.hash) return this.#leave();
     if (asked.box === "sheet") this.#open(asked.question);
     if (asked.box === "top") this.#put(asked.question);
   }

@@ -16,14 +16,15 @@ function isInView(part) {
   return top < innerHeight && right > 0 && bottom > 0;
 }
 
-/** A block that is left out has other margins. @param {() => void} change */
-function keepingPlace(change) {
+/** Notes the reader's place, and gives the way back to it. */
+function markPlace() {
   const first = shown(BLOCKS).find(isInView);
-  const topOfFirst = () => first?.getBoundingClientRect().top ?? 0;
-  const before = topOfFirst();
-  change();
-  const moved = topOfFirst() - before;
-  if (moved) scrollBy({ top: moved, behavior: "instant" });
+  const topOfFirst = () => (first?.offsetHeight ? first.getBoundingClientRect().top : undefined);
+  const before = topOfFirst() ?? 0;
+  return () => {
+    const moved = (topOfFirst() ?? before) - before;
+    if (moved) scrollBy({ top: moved, behavior: "instant" });
+  };
 }
 
 /**
@@ -35,15 +36,26 @@ export function openSheet(sheet, fill) {
   const article = articleOf(document);
   const { height } = article.getBoundingClientRect();
   const outOfView = shown(`${BLOCKS}, ${MENU}`).filter((part) => !isInView(part) && !part.contains(sheet));
-  keepingPlace(() => {
-    fill();
-    for (const part of outOfView) part.toggleAttribute(LEFT_OUT, !sheet.contains(part));
-    article.style.height = `${height}px`; // or Material would measure every heading again
-    sheet.showModal();
-  });
-  const putBack = () => {
+  const backToPlace = markPlace();
+  fill();
+  for (const part of outOfView) part.toggleAttribute(LEFT_OUT, !sheet.contains(part));
+  article.style.height = `${height}px`; // or Material would measure every heading again
+  sheet.showModal();
+  backToPlace(); // a block that is left out has other margins
+  const openedAt = scrollY;
+
+  /** @param {() => void} thenScroll */
+  const putBack = (thenScroll) => {
     for (const part of outOfView) part.removeAttribute(LEFT_OUT);
     article.style.height = "";
+    thenScroll();
   };
-  sheet.addEventListener("close", () => keepingPlace(putBack), { once: true });
+  // The heights that were kept are wrong once the phone is turned.
+  const upright = matchMedia("(orientation: portrait)");
+  upright.onchange = () => putBack(backToPlace);
+  const closed = () => {
+    upright.onchange = null;
+    putBack(scrollY === openedAt ? backToPlace : markPlace()); // a link may have led elsewhere
+  };
+  sheet.addEventListener("close", closed, { once: true });
 }
