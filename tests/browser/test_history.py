@@ -60,6 +60,18 @@ def has_rows(table, *rows):
     expect(table.locator("tbody tr > *")).to_have_text([cell for row in rows for cell in row])
 
 
+def test_a_tap_in_a_pads_history_leaves_the_player_count_alone(phone):
+    phone.goto("games/sushi-go/table/?players=3")
+    phone.locator("tableside-pad summary", has_text="History").tap()
+    history = phone.locator("tableside-history")
+    plays = [play(number, f"2026-12-0{number} 20:00:00", 1, ["12", "30"], winner=2) for number in (1, 2)]
+    imports(history, bg_stats(*plays), "Imported 2 of 2.")
+    expect(history).to_have_attribute("data-count", "2")
+    with phone.expect_download():
+        press(history, "Export JSON")
+    expect(phone.locator("tableside-switch [data-open]")).to_have_text("3 players")
+
+
 def test_plays_from_bg_stats_make_tonights_standings_and_the_statistics(phone):
     history = open_history(phone)
     old = play(1, "2026-12-01 20:00:00", 2, ["12", "30"], winner=1)

@@ -203,3 +203,14 @@ def test_a_whole_game_by_the_hints(clean_tab, slug):
     expect(play).to_have_attribute("data-state", "over")
     expect(play.locator(".ts-review h2")).to_be_visible(timeout=120_000)
     assert clean_tab.locator("html").get_attribute("data-python") != "plain"
+
+
+def test_a_second_tap_on_a_new_games_count_keeps_it(clean_tab):
+    go(clean_tab, "games/coup/play/")
+    is_live(clean_tab.locator("tableside-play"))
+    press(clean_tab, "New game")
+    sheet = clean_tab.get_by_role("dialog", name="New game")
+    for _ in range(2):
+        press(sheet, "4")
+        expect(sheet.locator(".ts-seat")).to_have_count(4)
+    press(sheet, "Cancel")

@@ -16,16 +16,15 @@ function isInView(part) {
   return top < innerHeight && right > 0 && bottom > 0;
 }
 
-/** Notes the reader's place, and gives the way back to it. */
+/** Notes the reader's place. Gives a function that tells how far that has moved since. */
 function markPlace() {
   const first = shown(BLOCKS).find(isInView);
-  const topOfFirst = () => (first?.offsetHeight ? first.getBoundingClientRect().top : undefined);
-  const before = topOfFirst() ?? 0;
-  return () => {
-    const moved = (topOfFirst() ?? before) - before;
-    if (moved) scrollBy({ top: moved, behavior: "instant" });
-  };
+  const before = first?.getBoundingClientRect().top ?? 0;
+  return () => (first?.offsetHeight ? first.getBoundingClientRect().top - before : 0);
 }
+
+/** @param {number} moved */
+const follow = (moved) => scrollBy({ top: moved, behavior: "instant" });
 
 /**
  * @param {HTMLDialogElement} sheet
@@ -36,26 +35,26 @@ export function openSheet(sheet, fill) {
   const article = articleOf(document);
   const { height } = article.getBoundingClientRect();
   const outOfView = shown(`${BLOCKS}, ${MENU}`).filter((part) => !isInView(part) && !part.contains(sheet));
-  const backToPlace = markPlace();
+  const movedSinceOpening = markPlace();
   fill();
   for (const part of outOfView) part.toggleAttribute(LEFT_OUT, !sheet.contains(part));
   article.style.height = `${height}px`; // or Material would measure every heading again
   sheet.showModal();
-  backToPlace(); // a block that is left out has other margins
-  const openedAt = scrollY;
+  follow(movedSinceOpening()); // a block that is left out has other margins
 
-  /** @param {() => void} thenScroll */
-  const putBack = (thenScroll) => {
+  /** @param {() => number} moved */
+  const putBack = (moved) => {
     for (const part of outOfView) part.removeAttribute(LEFT_OUT);
     article.style.height = "";
-    thenScroll();
+    follow(moved());
   };
   // The heights that were kept are wrong once the phone is turned.
   const upright = matchMedia("(orientation: portrait)");
-  upright.onchange = () => putBack(backToPlace);
+  upright.onchange = () => putBack(movedSinceOpening);
   const closed = () => {
     upright.onchange = null;
-    putBack(scrollY === openedAt ? backToPlace : markPlace()); // a link may have led elsewhere
+    const isElsewhere = Math.abs(movedSinceOpening()) > 1; // as after a link
+    putBack(isElsewhere ? markPlace() : movedSinceOpening);
   };
   sheet.addEventListener("close", closed, { once: true });
 }

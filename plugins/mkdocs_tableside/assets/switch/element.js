@@ -78,11 +78,10 @@ export class Switch extends Part {
 
   /** @param {Event} event */
   #tap(event) {
-    const { count, preset, borrowed } =
-      hit(event, "[data-count], [data-preset], [data-borrowed]")?.dataset ?? {};
+    const { count, preset, borrowed } = hit(event, "button")?.dataset ?? {};
     if (count) {
-      const isChosen = Number(count) === this.choice.players;
-      this.#choose({ ...this.choice, players: isChosen ? null : Number(count) });
+      const isTakenBack = Number(count) === this.choice.players && !hit(event, ".ts-counts[data-required]");
+      this.#choose({ ...this.choice, players: isTakenBack ? null : Number(count) });
     }
     if (preset) this.#choose({ ...this.choice, variants: this.game.presets[preset] ?? [] });
     if (borrowed === "keep") this.#memory.keep(this.#kept);
@@ -164,7 +163,7 @@ export class Switch extends Part {
     for (const box of all(document, "[data-switch]", HTMLInputElement)) {
       box.checked = this.#anyOn(box.dataset.switch);
     }
-    for (const chip of all(document, "[data-count]")) {
+    for (const chip of all(document, "button[data-count]")) {
       chip.ariaPressed = `${Number(chip.dataset.count) === this.choice.players}`;
     }
     for (const button of all(this, "[data-preset]")) {
