@@ -18,6 +18,7 @@ _OTHER_ENTRIES = {
     "entry/shelf.js": {"shelf"},
     "entry/learn.js": {"lesson", "cue-cards", "quiz", "practice"},
     "entry/play.js": {"play"},
+    "entry/ready.js": {"ready"},
 }
 # Likewise the style sheets, in the order in which they apply.
 _OTHER_STYLES = {

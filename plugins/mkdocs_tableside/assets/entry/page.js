@@ -13,7 +13,6 @@ import { keepNavigationInstant, onEachPage } from "../material/instant.js";
 import { mendTheme } from "../material/patches.js";
 import { mendScrolling } from "../material/scroll.js";
 import { tuneSearch } from "../material/search.js";
-import { Ready } from "../offline/ready.js";
 import { saveForOffline } from "../offline/register.js";
 import { Rulings } from "../rulings/element.js";
 import { Setup } from "../setup/element.js";
@@ -33,7 +32,6 @@ customElements.define("tableside-terms", Terms);
 customElements.define("tableside-term", class extends HTMLElement {}); // its taps go to the one above
 customElements.define("tableside-lookup", Lookup);
 customElements.define("tableside-rulings", Rulings);
-customElements.define("tableside-ready", Ready);
 keepNavigationInstant();
 mendScrolling();
 revealTargets();

@@ -9,7 +9,6 @@ import { isAllSaved, save, stored } from "../lib/storage.js";
 import { notice } from "../material/notice.js";
 import { addToHeader } from "../material/parts.js";
 import { hideWarning, rearmWarning, reasonFor, warn } from "./failure.js";
-import { downloadSize } from "./size.js";
 import { lastReport, report, reportUpdate, sign } from "./status.js";
 
 /** @typedef {import("./failure.js").Failure} Failure */
@@ -170,7 +169,7 @@ function hear({ data, source }) {
 
 /** On a connection that saves data, the reader is asked once. */
 async function askFirst() {
-  const size = await downloadSize();
+  const size = await import("./size.js").then(({ downloadSize }) => downloadSize()).catch(() => "");
   report("asking", size);
   if (stored("asked-to-save")) return;
   save("asked-to-save", true);

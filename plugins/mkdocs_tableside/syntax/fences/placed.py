@@ -50,4 +50,5 @@ def draw_history(page: PageContext, *, slug: str | None) -> Html:
 
 def ready(block: YamlBlock, page: PageContext) -> Html:
     read(NoSettings, block.data())
+    page.notes.elements.add("ready")
     return render("ready")
