@@ -1,6 +1,6 @@
-"""A phone that no test driver watches, for timing a start.
+"""A phone that no test driver watches, for timing a start and for weighing a page's process.
 
-Playwright holds each new worker until it has attached to it, and is told of every request. Stock Pyodide has no worker
+Playwright holds each new worker until it has attached to it, and records every request. Stock Pyodide has no worker
 and makes seven requests, so only the site would pay for that. This speaks just enough of DevTools' protocol itself.
 """
 
@@ -43,7 +43,13 @@ class Phone:
         self.send("Emulation.setTouchEmulationEnabled", enabled=True)
 
     def send(self, method, **params):
-        order = {"id": next(self._ids), "method": method, "params": params, **self._session}
+        return self._send({"method": method, "params": params, **self._session})
+
+    def processes(self):
+        return self._send({"method": "SystemInfo.getProcessInfo"})["processInfo"]
+
+    def _send(self, order):
+        order["id"] = next(self._ids)
         self._browser.stdin.write(json.dumps(order).encode() + b"\0")
         self._browser.stdin.flush()
         while (reply := self._receive()).get("id") != order["id"]:

@@ -43,6 +43,7 @@ _ASK_LANGUAGES = {"de": "ask/german.js", "it": "ask/italian.js"}  # as in `ask/p
 _LOOK = "material/look.css"
 _TRANSLATED = "styles/translated.css"
 _COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*\*(?s:(?!\*/).)*\*/)$", re.MULTILINE)
+_COMMENTS_IN_LINES = re.compile(rb"/\*\* @\w+ .*?\*/ ?|(?<=[;{,]) // .*")  # casts, and remarks after code
 _STYLE_PADDING = re.compile(r"/\*.*?\*/|^ +|(?<=[{};,])\n+", re.DOTALL | re.MULTILINE)  # comments and layout
 _INDENTS = re.compile(rb"^ +", re.MULTILINE)
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
@@ -143,9 +144,13 @@ def _as_served(path: Path) -> bytes:
 
 @lru_cache(maxsize=1024)  # so that `mkdocs serve` strips each script once
 def _stripped(script: bytes) -> bytes:
-    """Lines keep their numbers."""
+    """Lines keep their numbers.
+
+    >>> _stripped(b'  f(/** @type {URL} */ ("http://a")); // why')
+    b'f(("http://a"));'
+    """
     code = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
-    return _INDENTS.sub(b"", code)
+    return _INDENTS.sub(b"", _COMMENTS_IN_LINES.sub(b"", code))
 
 
 @lru_cache(maxsize=1024)
