@@ -68,6 +68,8 @@ def test_only_the_pages_that_show_games_load_their_scripts(built):
     page = built({"docs/games/nests/index.md": NESTS})
     assert "history/recent.js" in page("")
     assert "pad/element.js" not in page("") + page("history")
-    for script in ("/history/site.js", "/pad/"):
-        assert script in page("games/nests/table")
-        assert script not in page("games/nests")
+    assert "/pad/" in page("games/nests/table")
+    assert "/pad/" not in page("games/nests")
+    # Under a pad, the history loads later.
+    assert "/history/site.js" in page("history")
+    assert "/history/site.js" not in page("games/nests/table") + page("games/nests")
