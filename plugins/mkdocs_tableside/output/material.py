@@ -19,6 +19,7 @@ SCRIPT_PATCHES = {
     "window.location$=": "keep navigation instant on any host",
     "[data-md-component=container]": "free the memory of a page that was left",
     "{type:0,data:{config:": "hold back the search index until someone searches",
+    "data-md-scrolllock": "keep the reader's place when a search result is followed on a phone",
 }
 _BAR_TITLE = re.compile(r'(data-md-component="header-topic">)\s*<span class="md-ellipsis">[^<]*</span>')
 _INDENT = re.compile(r"\n[ \n]+")
